@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(sqlite-scales VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SCALES_TESTS "Build the tests and the offline tools" ${PROJECT_IS_TOP_LEVEL})
+option(SCALES_WERROR "Treat compiler warnings as errors" OFF)
+set(SCALES_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCALES_WERROR}>:-Werror>)
+if(SCALES_SANITIZE)
+  add_compile_options(-fsanitize=${SCALES_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${SCALES_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(ICU REQUIRED COMPONENTS uc i18n data)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_library(GLPK_LIBRARY glpk REQUIRED)
+
+include(cmake/targets.cmake)
+
+# Each folder of core/ uses only those listed before it.
+foreach(part IN ITEMS base text patterns vectors)
+  add_subdirectory(core/${part})
+endforeach()
+
+if(SCALES_TESTS)
+  enable_testing()
+  add_subdirectory(tools)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+scales_part(base Threads::Threads)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/base/array.h"
+
+namespace scales {
+
+// Numbers distinct strings from 0 in the order they were added. Const calls are thread-safe.
+class Vocabulary {
+ public:
+  uint32_t size() const { return ends_.size(); }
+
+  // Valid until the next Add.
+  std::string_view operator[](uint32_t id) const {
+    const uint32_t begin = id == 0 ? 0 : ends_[id - 1];
+    return {text_.data() + begin, ends_[id] - begin};
+  }
+
+  std::optional<uint32_t> Find(std::string_view word) const;
+
+  // The word's id, new or old.
+  uint32_t Add(std::string_view word);
+
+  template <typename Archive>
+  void Visit(Archive& archive) {
+    archive(text_, ends_, slots_);
+  }
+
+ private:
+  // The slot that holds the word, or the free one where it belongs.
+  size_t SlotOf(std::string_view word) const;
+
+  Array<char> text_;
+  Array<uint32_t> ends_;
+  Array<uint32_t> slots_;  // Open addressing, at most half full: id + 1, or 0 when free.
+};
+
+}  // namespace scales

@@ -1,0 +1,1 @@
+scales_part(patterns scales_text)

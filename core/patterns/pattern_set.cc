@@ -1,0 +1,1 @@
+#include "core/patterns/pattern_set.h"

@@ -1,0 +1,1 @@
+scales_part(text scales_base ICU::uc ICU::i18n ICU::data)

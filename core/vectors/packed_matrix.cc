@@ -1,0 +1,1 @@
+#include "core/vectors/packed_matrix.h"

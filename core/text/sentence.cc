@@ -23,6 +23,9 @@ constexpr auto kRelationNames = std::to_array<std::string_view>(
      "mark",      "nmod",       "nsubj", "nummod",   "obj",  "obl",      "orphan", "parataxis",
      "punct",     "reparandum", "root",  "vocative", "xcomp"});
 
+static_assert(kPosNames.size() == kPosCount && kTagNames.size() == kTagCount &&
+              kRelationNames.size() == kRelationCount);
+
 template <typename Label, typename Names>
 std::optional<Label> LabelNamed(const Names& names, std::string_view name) {
   const auto found = std::ranges::find(names, name);
@@ -40,6 +43,19 @@ std::optional<Pos> PosNamed(std::string_view name) { return LabelNamed<Pos>(kPos
 std::optional<Tag> TagNamed(std::string_view name) { return LabelNamed<Tag>(kTagNames, name); }
 std::optional<Relation> RelationNamed(std::string_view name) {
   return LabelNamed<Relation>(kRelationNames, name);
+}
+
+std::optional<size_t> FindHeadCycle(const Sentence& sentence) {
+  const int size = static_cast<int>(sentence.tokens.size());
+  std::vector<int> reached_from(size, -1);
+  for (int start = 0; start < size; ++start) {
+    int at = start;
+    for (; at != kNoHead && reached_from[at] < 0; at = sentence.tokens[at].head) {
+      reached_from[at] = start;
+    }
+    if (at != kNoHead && reached_from[at] == start) return at;
+  }
+  return std::nullopt;
 }
 
 }  // namespace scales

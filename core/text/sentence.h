@@ -125,6 +125,10 @@ enum class Relation : uint8_t {
   kXcomp
 };
 
+inline constexpr size_t kPosCount = static_cast<size_t>(Pos::kVerb) + 1;
+inline constexpr size_t kTagCount = static_cast<size_t>(Tag::kCloseBracket) + 1;
+inline constexpr size_t kRelationCount = static_cast<size_t>(Relation::kXcomp) + 1;
+
 // As treebanks write them: "ADJ", "PRP$", "amod".
 std::string_view NameOf(Pos pos);
 std::string_view NameOf(Tag tag);
@@ -152,5 +156,8 @@ struct Sentence {
 };
 
 using Document = std::vector<Sentence>;
+
+// A token whose chain of heads never reaches a root, if there is one. Heads must be in range.
+std::optional<size_t> FindHeadCycle(const Sentence& sentence);
 
 }  // namespace scales

@@ -26,6 +26,9 @@ class Matrix {
     values_.insert(values_.end(), row.begin(), row.end());
   }
 
+  // Makes room for that many rows of the present width.
+  void Reserve(size_t rows) { values_.reserve(rows * width_); }
+
   bool operator==(const Matrix&) const = default;
 
  private:

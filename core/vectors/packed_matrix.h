@@ -36,6 +36,8 @@ class PackedMatrix {
   }
 
  private:
+  std::span<const int8_t> Codes(size_t row) const { return codes_.Slice(row * width_, width_); }
+
   uint64_t width_ = 0;
   Array<int8_t> codes_;
   Array<float> units_;  // Times a row's codes, gives length 1.

@@ -1,0 +1,90 @@
+#include "core/vectors/word_spool.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/bytes.h"
+
+namespace scales {
+
+std::vector<uint32_t> AssignRows(std::span<const int64_t> counts,
+                                 const std::function<std::string(size_t)>& name, RowLimits limits,
+                                 VectorTable& table, Monitor& monitor) {
+  constexpr size_t kNamesPerPoll = 4096;
+  std::vector<uint32_t> rows(counts.size(), kNoRow);
+  std::vector<std::pair<int64_t, uint32_t>> waiting;  // A heap of (count, ~index).
+  for (uint32_t i = 0; i < counts.size(); ++i) {
+    if (i % kNamesPerPoll == 0) monitor.Poll();
+    if (table.names.size() > 0) rows[i] = table.names.Find(name(i)).value_or(kNoRow);
+    if (rows[i] != kNoRow || counts[i] < limits.min_count) continue;
+    waiting.emplace_back(counts[i], ~i);
+    std::ranges::push_heap(waiting);
+  }
+  for (; !waiting.empty() && table.names.size() < limits.max_rows; waiting.pop_back()) {
+    if (waiting.size() % kNamesPerPoll == 0) monitor.Poll();
+    std::ranges::pop_heap(waiting);
+    const uint32_t i = ~waiting.back().second;
+    rows[i] = table.names.Add(name(i));
+  }
+  table.counts.resize(table.names.size());
+  for (size_t i = 0; i < counts.size(); ++i) {
+    if (rows[i] != kNoRow) table.counts[rows[i]] += counts[i];
+  }
+  return rows;
+}
+
+uint32_t WordSpool::Count(std::string_view word) {
+  if (word.empty() || word.size() > kMaxWordBytes) return kUnknown;
+  if (words_.size() == kMaxDistinctWords && !words_.Find(word)) return kUnknown;
+  const uint32_t id = words_.Add(word);
+  if (id == counts_.size()) counts_.push_back(0);
+  ++counts_[id];
+  ++total_;
+  return id + kFirstWord;
+}
+
+std::vector<uint32_t> WordSpool::AssignWordRows(RowLimits limits, VectorTable& table,
+                                                Monitor& monitor) const {
+  std::vector<uint32_t> rows = AssignRows(
+      counts_, [this](size_t id) { return std::string(words_[id]); }, limits, table, monitor);
+  rows.insert(rows.begin(), kFirstWord, kNoRow);
+  return rows;
+}
+
+void WordSpool::Write(std::initializer_list<uint32_t> numbers) {
+  for (const uint32_t number : numbers) AppendNumber(record_, number);
+  pending_ += numbers.size();
+  if (pending_ >= record_size_) EndRecord();
+}
+
+void WordSpool::EndRecord() {
+  if (pending_ == 0) return;
+  spool_.Append(record_);
+  record_.clear();
+  written_ += std::exchange(pending_, 0);
+}
+
+void WordSpool::Read(size_t records_per_chunk, WorkerPool& pool,
+                     const std::function<void(const Chunk&)>& visit) {
+  EndRecord();
+  spool_.Rewind();
+  std::vector<std::string> encoded(records_per_chunk);
+  std::vector<std::vector<uint32_t>> records(records_per_chunk);
+  for (double done = 0;;) {
+    size_t count = 0;
+    while (count < records_per_chunk && spool_.Next(encoded[count])) ++count;
+    if (count == 0) return;
+    pool.Run(count, [&](size_t index, size_t) {
+      // Filled apart from `records`, whose neighbouring entries belong to other threads.
+      std::vector<uint32_t> numbers = std::move(records[index]);
+      numbers.clear();
+      for (ByteReader in(encoded[index]); !in.done();) numbers.push_back(in.Number());
+      records[index] = std::move(numbers);
+    });
+    const double begin = done / written_;
+    for (size_t i = 0; i < count; ++i) done += records[i].size();
+    visit({{records.data(), count}, begin, done / written_});
+  }
+}
+
+}  // namespace scales

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/spool.h"
+#include "core/base/vocabulary.h"
+#include "core/base/worker_pool.h"
+#include "core/vectors/embedding.h"
+
+namespace scales {
+
+inline constexpr uint32_t kNoRow = UINT32_MAX;
+
+// Which names get a vector: the most frequent, while there is room.
+struct RowLimits {
+  int64_t min_count;
+  size_t max_rows;
+};
+
+// Adds counts[i] to the count of name(i) in `table`, whose vectors it leaves alone. New names
+// within the limits are appended by falling count. Returns the row of each i, or kNoRow.
+std::vector<uint32_t> AssignRows(std::span<const int64_t> counts,
+                                 const std::function<std::string(size_t)>& name, RowLimits limits,
+                                 VectorTable& table, Monitor& monitor);
+
+// A corpus as the trainers pass over it: its words are counted in memory, and numbers that describe
+// its text wait on disk, in records small enough to be one task each.
+class WordSpool {
+ public:
+  // Codes that no word has.
+  static constexpr uint32_t kSentenceEnd = 0;
+  static constexpr uint32_t kUnknown = 1;
+
+  // Longer words, and those first seen after this many others, are kUnknown.
+  static constexpr size_t kMaxWordBytes = 100;
+  static constexpr size_t kMaxDistinctWords = 4'000'000;
+
+  // Consecutive records, and the shares of the corpus before their start and their end.
+  struct Chunk {
+    std::span<const std::vector<uint32_t>> records;
+    double begin;
+    double end;
+  };
+
+  // A record ends once it has `record_size` numbers.
+  explicit WordSpool(size_t record_size) : record_size_(record_size) {}
+
+  // Counts an occurrence of the word and returns its code.
+  uint32_t Count(std::string_view word);
+  int64_t total() const { return total_; }
+  std::string_view Word(uint32_t code) const { return words_[code - kFirstWord]; }
+
+  // AssignRows for the words. The result is indexed by code.
+  std::vector<uint32_t> AssignWordRows(RowLimits limits, VectorTable& table,
+                                       Monitor& monitor) const;
+
+  // Appends numbers that stay together in one record. Not allowed after Read.
+  void Write(std::initializer_list<uint32_t> numbers);
+
+  // Passes over all that was written.
+  void Read(size_t records_per_chunk, WorkerPool& pool,
+            const std::function<void(const Chunk&)>& visit);
+
+ private:
+  static constexpr uint32_t kFirstWord = 2;
+
+  void EndRecord();
+
+  size_t record_size_;
+  Vocabulary words_;
+  std::vector<int64_t> counts_;
+  int64_t total_ = 0;
+  Spool spool_;
+  std::string record_;
+  size_t pending_ = 0;  // Numbers in record_.
+  size_t written_ = 0;  // Numbers in spool_.
+};
+
+}  // namespace scales

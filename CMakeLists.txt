@@ -33,7 +33,7 @@ find_library(GLPK_LIBRARY glpk REQUIRED)
 include(cmake/targets.cmake)
 
 # Each folder of core/ uses only those listed before it.
-foreach(part IN ITEMS base text patterns vectors)
+foreach(part IN ITEMS base text patterns vectors consensus ordering)
   add_subdirectory(core/${part})
 endforeach()
 

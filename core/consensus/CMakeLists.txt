@@ -1,0 +1,1 @@
+scales_part(consensus scales_base Eigen3::Eigen)

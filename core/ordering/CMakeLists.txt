@@ -1,0 +1,1 @@
+scales_part(ordering scales_base ${GLPK_LIBRARY})

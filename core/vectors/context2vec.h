@@ -17,7 +17,7 @@
 
 namespace scales {
 
-// A trained model. Thread-safe.
+// A trained model. That of an empty corpus has no words and width 0. Thread-safe.
 class Context2Vec {
  public:
   static constexpr size_t kMaxWidth = 512;
@@ -40,12 +40,15 @@ class Context2Vec {
   // is the log odds of that word against noise. Throws Error if the slot is outside the sentence.
   std::vector<float> Context(std::span<const std::string> words, size_t slot) const;
 
+  // The rows of the inputs that follow those of the words.
+  enum Marker : uint32_t { kUnknownWord, kStart, kEnd, kMarkerCount };
+
  private:
   friend class Context2VecTrainer;
 
   Vocabulary words_;
   PackedMatrix targets_;
-  PackedMatrix inputs_;  // What the LSTMs read: a row for each word, then unknown and boundary.
+  PackedMatrix inputs_;  // What the LSTMs read.
   std::vector<float> network_;
 };
 

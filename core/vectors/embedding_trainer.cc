@@ -33,12 +33,6 @@ int EpochsFor(int64_t words) {
   return std::clamp<int>(std::lround(20'000 / std::sqrt(words + 1.0)), 2, 30);
 }
 
-int MinCountFor(int64_t words) {
-  if (words < 20'000) return 1;
-  if (words < 500'000) return 2;
-  return words < 5'000'000 ? 3 : 5;
-}
-
 int64_t TotalCount(const VectorTable& table) {
   return std::accumulate(table.counts.begin(), table.counts.end(), int64_t{0});
 }
@@ -174,28 +168,20 @@ EmbeddingTrainer::EmbeddingTrainer(EmbeddingOptions options, WorkerPool& pool)
 }
 
 void EmbeddingTrainer::Add(std::span<const Document> batch) {
+  if (options_.architecture != Architecture::kDependency) {
+    spool_.WriteSentences(batch, /*with_punctuation=*/false, pool_.monitor());
+    return;
+  }
   std::vector<uint32_t> codes;
   std::vector<ContextArc> arcs;
-  for (const Document& document : batch) {
-    for (const Sentence& sentence : document) {
-      if ((&sentence - document.data()) % 256 == 0) {
-        pool_.monitor().Poll();
-      }
-      codes.clear();
-      for (const Token& token : sentence.tokens) {
-        codes.push_back(IsPunctuation(token) ? WordSpool::kUnknown : spool_.Count(token.word));
-      }
-      if (options_.architecture == Architecture::kDependency) {
-        FindContextArcs(sentence, arcs);
-        WriteArcs(sentence, arcs, codes, spool_);
-        continue;
-      }
-      for (const uint32_t code : codes) {
-        if (code != WordSpool::kUnknown) spool_.Write({code});
-      }
-      spool_.Write({WordSpool::kSentenceEnd});
+  ForEachSentence(batch, pool_.monitor(), [&](const Sentence& sentence) {
+    codes.clear();
+    for (const Token& token : sentence.tokens) {
+      codes.push_back(IsPunctuation(token) ? WordSpool::kUnknown : spool_.Count(token.word));
     }
-  }
+    FindContextArcs(sentence, arcs);
+    WriteArcs(sentence, arcs, codes, spool_);
+  });
 }
 
 Embedding EmbeddingTrainer::Train(Embedding start) {

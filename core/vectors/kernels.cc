@@ -90,6 +90,12 @@ void ProjectCodes(const int8_t* codes, const float* units, std::span<const float
   }
 }
 
+float SumOfLarger(const float* a, const float* b, size_t size) {
+  Floats lanes = hn::Zero(kFloat);
+  for (size_t i = 0; i < size; i += kLanes) lanes = hn::Add(lanes, hn::Max(Load(a + i), Load(b + i)));
+  return Total(lanes);
+}
+
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {
   for (size_t i = 0; i < sum.size(); i += kLanes) {
     Floats lanes = hn::Zero(kFloat);
@@ -204,6 +210,7 @@ HWY_EXPORT(AddScaled);
 HWY_EXPORT(DotCodes);
 HWY_EXPORT(AddScaledCodes);
 HWY_EXPORT(ProjectCodes);
+HWY_EXPORT(SumOfLarger);
 HWY_EXPORT(AddRows);
 HWY_EXPORT(Contrast);
 HWY_EXPORT(AddProduct);
@@ -240,6 +247,10 @@ void AddScaledCodes(float weight, std::span<const int8_t> codes, std::span<float
 void ProjectCodes(const int8_t* codes, const float* units, std::span<const float> query,
                   std::span<float> out) {
   HWY_DYNAMIC_DISPATCH(ProjectCodes)(codes, units, query, out);
+}
+
+float SumOfLarger(std::span<const float> a, std::span<const float> b) {
+  return HWY_DYNAMIC_DISPATCH(SumOfLarger)(a.data(), b.data(), a.size());
 }
 
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {

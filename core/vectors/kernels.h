@@ -30,6 +30,9 @@ constexpr size_t PaddedWidth(size_t width) {
   return (width + kLineFloats - 1) / kLineFloats * kLineFloats;
 }
 
+// The sum of max(a[i], b[i]).
+float SumOfLarger(std::span<const float> a, std::span<const float> b);
+
 // sum += weight * each of the rows.
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -28,6 +29,9 @@ class Matrix {
 
   // Makes room for that many rows of the present width.
   void Reserve(size_t rows) { values_.reserve(rows * width_); }
+
+  // Drops the rows after that many.
+  void Truncate(size_t rows) { values_.resize(std::min(rows, this->rows()) * width_); }
 
   bool operator==(const Matrix&) const = default;
 

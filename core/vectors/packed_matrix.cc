@@ -4,8 +4,17 @@
 #include <cmath>
 
 #include "core/vectors/kernels.h"
+#include "core/vectors/stored_floats.h"
 
 namespace scales {
+namespace {
+
+float UnitOf(std::span<const int8_t> codes) {
+  const int32_t square = DotCodes(codes, codes);
+  return square == 0 ? 0 : 1 / std::sqrt(static_cast<float>(square));
+}
+
+}  // namespace
 
 PackedMatrix::PackedMatrix(const Matrix& matrix) : width_(matrix.width()) {
   std::vector<int8_t> codes(matrix.rows() * width_);
@@ -23,7 +32,7 @@ PackedMatrix::PackedMatrix(const Matrix& matrix) : width_(matrix.width()) {
     std::ranges::transform(direction, out.begin(), [scale](float value) {
       return static_cast<int8_t>(value * scale + std::copysign(0.5F, value));
     });
-    units[row] = 1 / std::sqrt(static_cast<float>(DotCodes(out, out)));
+    units[row] = UnitOf(out);
     lengths[row] = length;
   }
   codes_ = std::move(codes);
@@ -54,6 +63,22 @@ float PackedMatrix::Project(size_t row, std::span<const float> query) const {
 
 void PackedMatrix::ProjectAll(std::span<const float> query, std::span<float> out) const {
   ProjectCodes(codes_.data(), units_.data(), query, out);
+}
+
+void PackedMatrix::Encode(std::string& out) const {
+  out.append(codes_.begin(), codes_.end());
+  AppendWeights(out, lengths_.Slice(0, rows()));
+}
+
+PackedMatrix PackedMatrix::Decode(ByteReader& in, size_t rows, size_t width) {
+  if (width > kMaxDimensions || rows > in.remaining()) throw Corrupt("stored vectors are damaged");
+  const std::string_view codes = in.Bytes(rows * width);
+  PackedMatrix matrix;
+  matrix.width_ = width;
+  matrix.codes_ = std::vector<int8_t>(codes.begin(), codes.end());
+  matrix.lengths_ = ReadWeights(in, rows);
+  for (size_t row = 0; row < rows; ++row) matrix.units_.Edit().push_back(UnitOf(matrix.Codes(row)));
+  return matrix;
 }
 
 }  // namespace scales

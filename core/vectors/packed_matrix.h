@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/base/array.h"
+#include "core/base/bytes.h"
 #include "core/vectors/matrix.h"
 
 namespace scales {
@@ -29,6 +31,10 @@ class PackedMatrix {
   float Project(size_t row, std::span<const float> query) const;
   // Project for each of the first out.size() rows.
   void ProjectAll(std::span<const float> query, std::span<float> out) const;
+
+  // For a stored blob. Decode throws Corrupt.
+  void Encode(std::string& out) const;
+  static PackedMatrix Decode(ByteReader& in, size_t rows, size_t width);
 
   template <typename Archive>
   void Visit(Archive& archive) {

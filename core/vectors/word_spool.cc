@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/bytes.h"
+#include "core/vectors/contexts.h"
 
 namespace scales {
 
@@ -33,6 +34,12 @@ std::vector<uint32_t> AssignRows(std::span<const int64_t> counts,
   return rows;
 }
 
+int MinCountFor(int64_t words) {
+  if (words < 20'000) return 1;
+  if (words < 500'000) return 2;
+  return words < 5'000'000 ? 3 : 5;
+}
+
 uint32_t WordSpool::Count(std::string_view word) {
   if (word.empty() || word.size() > kMaxWordBytes) return kUnknown;
   if (words_.size() == kMaxDistinctWords && !words_.Find(word)) return kUnknown;
@@ -55,6 +62,16 @@ void WordSpool::Write(std::initializer_list<uint32_t> numbers) {
   for (const uint32_t number : numbers) AppendNumber(record_, number);
   pending_ += numbers.size();
   if (pending_ >= record_size_) EndRecord();
+}
+
+void WordSpool::WriteSentences(std::span<const Document> batch, bool with_punctuation,
+                               Monitor& monitor) {
+  ForEachSentence(batch, monitor, [&](const Sentence& sentence) {
+    for (const Token& token : sentence.tokens) {
+      if (with_punctuation || !IsPunctuation(token)) Write({Count(token.word)});
+    }
+    Write({kSentenceEnd});
+  });
 }
 
 void WordSpool::EndRecord() {

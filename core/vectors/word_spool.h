@@ -10,6 +10,7 @@
 #include "core/base/spool.h"
 #include "core/base/vocabulary.h"
 #include "core/base/worker_pool.h"
+#include "core/text/sentence.h"
 #include "core/vectors/embedding.h"
 
 namespace scales {
@@ -27,6 +28,20 @@ struct RowLimits {
 std::vector<uint32_t> AssignRows(std::span<const int64_t> counts,
                                  const std::function<std::string(size_t)>& name, RowLimits limits,
                                  VectorTable& table, Monitor& monitor);
+
+// The least count of a word that gets a vector, by the size of the corpus.
+int MinCountFor(int64_t words);
+
+template <typename Visit>
+void ForEachSentence(std::span<const Document> batch, Monitor& monitor, const Visit& visit) {
+  size_t visited = 0;
+  for (const Document& document : batch) {
+    for (const Sentence& sentence : document) {
+      if (visited++ % 64 == 0) monitor.Poll();
+      visit(sentence);
+    }
+  }
+}
 
 // A corpus as the trainers pass over it: its words are counted in memory, and numbers that describe
 // its text wait on disk, in records small enough to be one task each.
@@ -61,6 +76,9 @@ class WordSpool {
 
   // Appends numbers that stay together in one record. Not allowed after Read.
   void Write(std::initializer_list<uint32_t> numbers);
+
+  // Counts and writes the words of each sentence, then kSentenceEnd.
+  void WriteSentences(std::span<const Document> batch, bool with_punctuation, Monitor& monitor);
 
   // Passes over all that was written.
   void Read(size_t records_per_chunk, WorkerPool& pool,

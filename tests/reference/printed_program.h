@@ -1,5 +1,7 @@
 // The mixed integer program as Wilkinson (2017) prints it: eq. 2.8, and eq. 5.7 when ties are
 // forbidden. It is the reference for SolveOrder's results and speed. It has no tie margin.
+// To be fair to its speed, each pair is stated once, and the rows' constant C is the least that
+// works.
 #pragma once
 
 #include <glpk.h>
@@ -24,8 +26,7 @@ class PrintedProgram {
     for (const double score : problem.scores) unit = std::max(unit, std::abs(score));
     const bool ties = problem.tie_margin >= 0;
     for (size_t i = 0; i < size_; ++i) {
-      for (size_t j = 0; j < size_; ++j) {
-        if (i == j) continue;
+      for (size_t j = i + 1; j < size_; ++j) {
         const bool synonyms = std::ranges::any_of(problem.synonyms, [&](const auto& pair) {
           return pair == std::pair(i, j) || pair == std::pair(j, i);
         });
@@ -40,7 +41,6 @@ class PrintedProgram {
     glp_init_iocp(&options);
     options.msg_lev = GLP_MSG_OFF;
     options.presolve = GLP_ON;
-    options.tol_int = 1e-9;  // Looser, a binary times C could swallow the gap between two words.
     options.tm_lim = max_milliseconds;
     glp_intopt(program_.get(), &options);
     if (glp_mip_status(program_.get()) != GLP_OPT) return std::nullopt;
@@ -81,10 +81,11 @@ class PrintedProgram {
   }
 
   void AddPair(int i, int j, double score, bool synonyms, bool ties) {
-    const double c = 1 + size_ * size_;  // Outweighs all the scores together.
+    const double c = 1 + Gap();
+    const double penalty = size_ * size_;  // Outweighs all the scores together.
     const int d = AddColumn(GLP_CV, -1, 0);
-    const int w = AddColumn(GLP_BV, 0, synonyms ? -c : score);
-    const int s = AddColumn(GLP_BV, 0, synonyms ? -c : -score);
+    const int w = AddColumn(GLP_BV, 0, synonyms ? -penalty : score);
+    const int s = AddColumn(GLP_BV, 0, synonyms ? -penalty : -score);
     AddRow({{d, 1}, {j + 1, -1}, {i + 1, 1}}, GLP_FX, 0);
     AddRow({{d, 1}, {w, -c}}, GLP_UP, 0);
     AddRow({{d, 1}, {w, -c}}, GLP_LO, Gap() - c);

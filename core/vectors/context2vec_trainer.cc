@@ -18,10 +18,19 @@ namespace {
 constexpr size_t kShardsPerStep = 4;
 constexpr size_t kMaxPieceWords = 64;  // Longer sentences are read in pieces.
 // A shard's words share their negatives, which together weigh as much as kNegativeMass.
-constexpr size_t kSharedNegatives = 64;
+constexpr size_t kSharedNegatives = 256;
 constexpr float kNegativeMass = 10;
-constexpr float kNetworkRate = 0.006F;
-constexpr float kRowRate = 0.2F;
+constexpr float kNetworkRate = 0.003F;
+
+struct AdagradSettings {
+  float rate;
+  float first_square;
+};
+
+constexpr AdagradSettings kInputSettings = {0.5F, 0.01F};
+// Targets start slowly. A rare word is seldom a negative, so after a few long steps it would seem
+// to fit every slot.
+constexpr AdagradSettings kTargetSettings = {0.2F, 10};
 
 // The rows of a sentence's words.
 using Piece = std::vector<uint32_t>;
@@ -29,26 +38,30 @@ using Piece = std::vector<uint32_t>;
 // Vectors for words, with one Adagrad sum a row.
 class AdagradRows {
  public:
-  AdagradRows(size_t rows, size_t width, Monitor& monitor)
-      : weights_(rows, width, monitor), squares_(rows, 1e-4F) {}
+  AdagradRows(size_t rows, size_t width, AdagradSettings settings, Monitor& monitor)
+      : weights_(rows, width, monitor),
+        rate_(settings.rate),
+        squares_(rows, settings.first_square) {}
 
   Weights& weights() { return weights_; }
 
   Matrix Gather(std::span<const uint32_t> rows) const {
     Matrix gathered(rows.size(), weights_.padded_width());
-    for (size_t i = 0; i < rows.size(); ++i) std::ranges::copy(weights_[rows[i]], gathered[i].begin());
+    for (size_t i = 0; i < rows.size(); ++i)
+      std::ranges::copy(weights_[rows[i]], gathered[i].begin());
     return gathered;
   }
 
-  void Descend(std::span<const uint32_t> rows, const Matrix& gradient, float rate) {
+  void Descend(std::span<const uint32_t> rows, const Matrix& gradient, float share) {
     for (size_t i = 0; i < rows.size(); ++i) {
       squares_[rows[i]] += Dot(gradient[i], gradient[i]) / gradient.width();
-      AddScaled(-rate / std::sqrt(squares_[rows[i]]), gradient[i], weights_[rows[i]]);
+      AddScaled(-rate_ * share / std::sqrt(squares_[rows[i]]), gradient[i], weights_[rows[i]]);
     }
   }
 
  private:
   Weights weights_;
+  float rate_;
   std::vector<float> squares_;
 };
 
@@ -61,8 +74,8 @@ class Context2VecLearner {
         words_(counts.size()),
         width_(PaddedWidth(dimensions)),
         noise_(counts),
-        inputs_(words_ + Context2Vec::kMarkerCount, width_, pool.monitor()),
-        targets_(words_ + 1, dimensions, pool.monitor()),
+        inputs_(words_ + Context2Vec::kMarkerCount, width_, kInputSettings, pool.monitor()),
+        targets_(words_ + 1, dimensions, kTargetSettings, pool.monitor()),
         parameters_(ContextNetwork::InitialParameters(dimensions, random)),
         means_(parameters_.size()),
         squares_(parameters_.size()) {
@@ -157,8 +170,8 @@ class Context2VecLearner {
         return;
       }
       for (const Shard& shard : shards) {
-        if (task == 0) inputs_.Descend(shard.input_rows, shard.input_gradient, kRowRate * share);
-        if (task == 1) targets_.Descend(shard.target_rows, shard.target_gradient, kRowRate * share);
+        if (task == 0) inputs_.Descend(shard.input_rows, shard.input_gradient, share);
+        if (task == 1) targets_.Descend(shard.target_rows, shard.target_gradient, share);
       }
     });
   }
@@ -243,7 +256,7 @@ Context2Vec Context2VecTrainer::Train() {
 
   const int epochs = options_.epochs > 0
                          ? options_.epochs
-                         : std::clamp<int>(std::lround(4000 / std::sqrt(epoch_words)), 2, 10);
+                         : std::clamp<int>(std::lround(4000 / std::sqrt(epoch_words)), 2, 30);
   // Small shards give a small corpus enough steps, and keep the tasks of a wide network short.
   const size_t width = PaddedWidth(options_.dimensions);
   const size_t shard_words =

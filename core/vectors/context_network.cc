@@ -7,7 +7,8 @@
 #include "core/vectors/kernels.h"
 
 namespace scales {
-namespace {
+// Named, because ContextNetwork::Pass has members of these types.
+inline namespace context_network {
 
 // Eigen does the element-wise work. Products go through AddProduct, because Eigen is held to the
 // baseline instruction set.
@@ -44,7 +45,8 @@ struct Layer {
   size_t end() const { return biases() + outputs; }
 
   void Apply(const float* parameters, const float* in, size_t rows, float* out) const {
-    for (size_t i = 0; i < rows; ++i) std::copy_n(parameters + biases(), outputs, out + i * outputs);
+    for (size_t i = 0; i < rows; ++i)
+      std::copy_n(parameters + biases(), outputs, out + i * outputs);
     AddProduct(FactorOf(in, rows, inputs), parameters + offset, outputs, out);
   }
 
@@ -114,7 +116,8 @@ class Lstm {
         ApplyLogistic(&gates_(i, 0), kCandidate * width_);
         ApplyTanh(&gates_(i, kCandidate * width_), width_);
         Part(cells_, i) = Part(gates_, i, kInputGate) * Part(gates_, i, kCandidate);
-        if (step > 0) Part(cells_, i) += Part(gates_, i, kForgetGate) * Part(cells_, rows_[i].previous);
+        if (step > 0)
+          Part(cells_, i) += Part(gates_, i, kForgetGate) * Part(cells_, rows_[i].previous);
         Part(squashed_, i) = Part(cells_, i).tanh();
         Part(states, rows_[i].word, leftward_) = Part(gates_, i, kOutputGate) * Part(squashed_, i);
       }
@@ -200,7 +203,7 @@ class Lstm {
   Grid squashed_;
 };
 
-}  // namespace
+}  // namespace context_network
 
 struct ContextNetwork::Pass {
   explicit Pass(size_t width)
@@ -252,8 +255,8 @@ Matrix ContextNetwork::Forward(std::span<const float> parameters, std::span<cons
 void ContextNetwork::Backward(std::span<const float> parameters, const Matrix& context_gradient,
                               std::span<float> parameter_gradient, Matrix& input_gradient) {
   auto& [layers, lstms, states, hidden] = *pass_;
-  Grid hidden_gradient = layers.output.Backward(parameters.data(), hidden, context_gradient[0].data(),
-                                                parameter_gradient.data());
+  Grid hidden_gradient = layers.output.Backward(
+      parameters.data(), hidden, context_gradient[0].data(), parameter_gradient.data());
   // The rectifier's slope. Eigen does not vectorise select(), whose branches are hard to predict.
   hidden_gradient *= (hidden * 1e30F).min(1.0F);
   Grid state_gradient = layers.hidden.Backward(parameters.data(), states, hidden_gradient.data(),
@@ -276,7 +279,8 @@ ContrastGradient ContrastContexts(const Matrix& contexts, const Matrix& targets,
   }
   const Grid transposed = ViewOf(targets).bottomRows(negatives).transpose();
   Grid errors = Grid::Zero(words, negatives);
-  AddProduct(FactorOf(contexts[0].data(), words, width), transposed.data(), negatives, errors.data());
+  AddProduct(FactorOf(contexts[0].data(), words, width), transposed.data(), negatives,
+             errors.data());
   ApplyLogistic(errors.data(), errors.size());
   errors *= negative_weight;
   const Factor factor = FactorOf(errors.data(), words, negatives);

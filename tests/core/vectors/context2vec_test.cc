@@ -68,7 +68,7 @@ TEST(ContextNetworkTest, GradientMatchesFiniteDifferences) {
 }
 
 TEST(Context2VecTest, FillsASlotFromEitherSideWithoutReadingIt) {
-  const Context2Vec model = TrainContext2Vec(TopicCorpus(600, 4), {.dimensions = 12, .epochs = 4});
+  const Context2Vec model = TrainContext2Vec(TopicCorpus(600, 4), {.dimensions = 12, .epochs = 12});
   for (size_t topic = 0; topic < 4; ++topic) {
     std::vector<std::string> words = {TopicWord('a', topic, 0), TopicWord('n', topic, 1),
                                       TopicWord('v', topic, 2), "."};

@@ -131,7 +131,7 @@ double SetCorrelation(double a, double b, double shared, double all) {
   return variances > 0 ? (all * shared - a * b) / std::sqrt(variances) : 0;
 }
 
-// Fills the upper triangle only.
+// Fills only what lies above the diagonal.
 MatrixXd ListCorrelations(std::span<const FreeList> lists, size_t item_count, Monitor& monitor) {
   const InformantsByItem listers(lists, &FreeList::items, item_count);
   const InformantsByItem prompted(lists, &FreeList::prompts, item_count);
@@ -149,7 +149,6 @@ MatrixXd ListCorrelations(std::span<const FreeList> lists, size_t item_count, Mo
           SetCorrelation(lists[a].items.size() + credit_a[b], lists[b].items.size() + credit_b[b],
                          shared[b] + credit_a[b] + credit_b[b], item_count);
     }
-    correlations(a, a) = 1;
   }
   return correlations;
 }
@@ -212,7 +211,11 @@ Consensus FreeListConsensus(std::span<const FreeList> lists, size_t item_count, 
   const MatrixXd correlations = ListCorrelations(answers, item_count, monitor);
   const Factor factor = FirstFactor(correlations.cols(), [&](const VectorXd& in, VectorXd& out) {
     monitor.Poll();
-    out.noalias() = correlations.selfadjointView<Eigen::Upper>() * in;
+    for (Index a = 0; a < in.size(); ++a) {
+      const auto earlier = correlations.col(a).head(a);
+      out[a] = in[a] + earlier.dot(in.head(a));
+      out.head(a) += in[a] * earlier;
+    }
   });
   Consensus consensus{ItemLogOdds(answers, factor.loadings, item_count),
                       std::vector<double>(lists.size()), factor.eigenvalue_ratio};

@@ -214,9 +214,9 @@ bool OptimizeWithGlpk(const Preferences& preferences, Levels& levels, Monitor& m
   OrderProgram program(preferences, levels);
   std::future<bool> optimal = std::async(std::launch::async, &OrderProgram::Solve, &program);
   try {
-    while (optimal.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+    do {
       monitor.Poll();
-    }
+    } while (optimal.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready);
   } catch (...) {
     program.Stop();  // The future's destructor joins the thread.
     throw;

@@ -13,7 +13,7 @@ namespace {
 struct RelationSpelling {
   std::string_view text;
   TreeStep step;
-  int nth = 0;
+  int16_t nth = 0;
   bool repeats = false;
 };
 

@@ -110,7 +110,8 @@ void DropRepeats(std::vector<PatternMatch>& matches) {
     return std::tuple(match.x, match.y, match.pattern);
   };
   std::ranges::sort(matches, {}, key);
-  matches.erase(std::ranges::unique(matches, {}, key).begin(), matches.end());
+  const auto same = [&](const PatternMatch& a, const PatternMatch& b) { return key(a) == key(b); };
+  matches.erase(std::unique(matches.begin(), matches.end(), same), matches.end());
 }
 
 }  // namespace

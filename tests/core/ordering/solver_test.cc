@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/ordering/glpk_order.h"
 #include "tests/reference/printed_program.h"
 
 namespace scales {
@@ -140,17 +141,25 @@ TEST(Solver, RefusesBadProblems) {
   EXPECT_THROW(Solved({1, {0}, {{0, 1}}, 0}), Error);
 }
 
-TEST(Solver, StopsGlpkWhenInterrupted) {
+TEST(Glpk, StopsWhenInterrupted) {
   struct Impatient : Monitor {
-    void Poll() override {
-      if (++polls > 12) throw Interrupted();  // The first few come from the local search.
-    }
-    int polls = 0;
+    void Poll() override { throw Interrupted(); }
   } monitor;
-  const auto solve_many = [&] {
-    for (uint64_t seed = 0; seed < 20; ++seed) SolveOrder(RandomProblem(20, seed, 0.3), monitor);
-  };
-  EXPECT_THROW(solve_many(), Interrupted);
+  Random random(1);
+  Preferences preferences(kMaxExactOrderWords, true);
+  for (size_t i = 0; i < preferences.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) preferences.Add(i, j, 2 * random.Uniform() - 1, 0.2);
+  }
+  Levels levels(preferences.size());
+  EXPECT_THROW(OptimizeWithGlpk(preferences, levels, monitor), Interrupted);
+}
+
+TEST(Glpk, NeitherAbortsNorPrintsOnItsOwnErrors) {
+  Monitor monitor;
+  Levels levels(1);  // One item makes no columns, which GLPK takes for a fatal error.
+  testing::internal::CaptureStdout();
+  EXPECT_FALSE(OptimizeWithGlpk(Preferences(1, false), levels, monitor));
+  EXPECT_EQ(testing::internal::GetCapturedStdout(), "");
 }
 
 }  // namespace

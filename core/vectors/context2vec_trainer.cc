@@ -232,15 +232,15 @@ std::vector<Piece> SamplePieces(const WordSpool::Chunk& chunk, std::span<const u
 }  // namespace
 
 Context2VecTrainer::Context2VecTrainer(Context2VecOptions options, WorkerPool& pool)
-    : options_(options), pool_(pool), spool_(/*record_size=*/8192) {
+    : options_(options),
+      pool_(pool),
+      spool_(/*record_size=*/8192, WordSpool::DescribeText, /*with_punctuation=*/true) {
   RequireRange("dimensions", options.dimensions, 1, Context2Vec::kMaxWidth);
   RequireRange("epochs", options.epochs, 0, kMaxEpochs);
   RequireRange("max_words", options.max_words, 1, INT64_MAX);
 }
 
-void Context2VecTrainer::Add(std::span<const Document> batch) {
-  spool_.WriteSentences(batch, /*with_punctuation=*/true, pool_.monitor());
-}
+void Context2VecTrainer::Add(std::span<const Document> batch) { spool_.Add(batch, pool_); }
 
 Context2Vec Context2VecTrainer::Train() {
   if (spool_.total() == 0) return {};

@@ -54,15 +54,15 @@ std::vector<ContextMap> CountContexts(WordSpool& spool, std::span<const uint32_t
 
 }  // namespace
 
-void WriteArcs(const Sentence& sentence, std::span<const ContextArc> arcs,
-               std::span<const uint32_t> codes, WordSpool& spool) {
-  for (const ContextArc& arc : arcs) {
+void DescribeArcs(const Sentence& sentence, std::span<const uint32_t> codes,
+                  std::vector<uint32_t>& numbers) {
+  for (const ContextArc& arc : FindContextArcs(sentence)) {
     auto label = static_cast<uint32_t>(sentence.tokens[arc.child].relation);
     if (arc.preposition != ContextArc::kNoPreposition) {
       if (codes[arc.preposition] == WordSpool::kUnknown) continue;
       label = kPrepositionLabels + codes[arc.preposition];
     }
-    spool.Write({codes[arc.head], codes[arc.child], label});
+    numbers.insert(numbers.end(), {codes[arc.head], codes[arc.child], label});
   }
 }
 

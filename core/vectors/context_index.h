@@ -12,9 +12,9 @@
 
 namespace scales {
 
-// `codes` has the code of each token in an arc.
-void WriteArcs(const Sentence& sentence, std::span<const ContextArc> arcs,
-               std::span<const uint32_t> codes, WordSpool& spool);
+// A WordSpool::Describe. The size of a record must be a multiple of 3.
+void DescribeArcs(const Sentence& sentence, std::span<const uint32_t> codes,
+                  std::vector<uint32_t>& numbers);
 
 // The label, end and word of a context. Never 0.
 using ContextKey = uint64_t;

@@ -13,10 +13,11 @@ std::string CompleteContext(std::string label, ArcEnd end, std::string_view word
 
 bool IsPunctuation(const Token& token) { return token.pos == Pos::kPunct; }
 
-void FindContextArcs(const Sentence& sentence, std::vector<ContextArc>& arcs) {
+std::vector<ContextArc> FindContextArcs(const Sentence& sentence) {
   const std::vector<Token>& tokens = sentence.tokens;
   const int size = static_cast<int>(tokens.size());
-  arcs.clear();
+  std::vector<ContextArc> arcs;
+  arcs.reserve(size);
   for (int i = 0; i < size; ++i) arcs.push_back({tokens[i].head, i, ContextArc::kNoPreposition});
   for (int i = 0; i < size; ++i) {
     const Token& token = tokens[i];
@@ -32,6 +33,7 @@ void FindContextArcs(const Sentence& sentence, std::vector<ContextArc>& arcs) {
     return arc.head == kNoHead || IsPunctuation(tokens[arc.child]) ||
            IsPunctuation(tokens[arc.head]);
   });
+  return arcs;
 }
 
 std::string ContextName(Relation relation, ArcEnd end, std::string_view word) {
@@ -44,10 +46,8 @@ std::string ContextName(std::string_view preposition, ArcEnd end, std::string_vi
 
 std::vector<std::vector<std::string>> DependencyContexts(const Sentence& sentence) {
   const std::vector<Token>& tokens = sentence.tokens;
-  std::vector<ContextArc> arcs;
-  FindContextArcs(sentence, arcs);
   std::vector<std::vector<std::string>> contexts(tokens.size());
-  for (const ContextArc& arc : arcs) {
+  for (const ContextArc& arc : FindContextArcs(sentence)) {
     const auto name = [&](ArcEnd end, int token) {
       return arc.preposition == ContextArc::kNoPreposition
                  ? ContextName(tokens[arc.child].relation, end, tokens[token].word)

@@ -25,8 +25,7 @@ struct ContextArc {
   int preposition;  // If there is one, it names the arc in place of the child's relation.
 };
 
-// Replaces the contents of `arcs`.
-void FindContextArcs(const Sentence& sentence, std::vector<ContextArc>& arcs);
+std::vector<ContextArc> FindContextArcs(const Sentence& sentence);
 
 // Which end of its arc the word of a context is.
 enum class ArcEnd : uint8_t { kChild, kHead };

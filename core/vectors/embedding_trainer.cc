@@ -7,7 +7,6 @@
 
 #include "core/vectors/block_descent.h"
 #include "core/vectors/context_index.h"
-#include "core/vectors/contexts.h"
 #include "core/vectors/option_range.h"
 
 namespace scales {
@@ -19,14 +18,16 @@ constexpr float kGentleShare = 0.1F;
 // What differs between the architectures.
 struct Recipe {
   size_t record_size;
+  WordSpool::Describe describe;
   float rate;
   double common_share;  // Names with more than this share of the corpus are thinned out.
 };
 
 Recipe RecipeFor(Architecture architecture) {
-  if (architecture == Architecture::kDependency) return {24'576, 0.05F, 1e-4};
-  if (architecture == Architecture::kCbow) return {6'144, 0.05F, 1e-3};
-  return {4'096, 0.025F, 1e-3};
+  if (architecture == Architecture::kDependency)
+    return {3 * size_t{8'192}, DescribeArcs, 0.05F, 1e-4};
+  if (architecture == Architecture::kCbow) return {6'144, WordSpool::DescribeText, 0.05F, 1e-3};
+  return {4'096, WordSpool::DescribeText, 0.025F, 1e-3};
 }
 
 int EpochsFor(int64_t words) {
@@ -159,7 +160,10 @@ Weights TakeWeights(VectorTable& table, size_t width, Monitor& monitor) {
 }  // namespace
 
 EmbeddingTrainer::EmbeddingTrainer(EmbeddingOptions options, WorkerPool& pool)
-    : options_(options), pool_(pool), spool_(RecipeFor(options.architecture).record_size) {
+    : options_(options),
+      pool_(pool),
+      spool_(RecipeFor(options.architecture).record_size, RecipeFor(options.architecture).describe,
+             /*with_punctuation=*/false) {
   RequireRange("dimensions", options.dimensions, 1, kMaxDimensions);
   RequireRange("epochs", options.epochs, 0, kMaxEpochs);
   RequireRange("window", options.window, 1, kMaxWindow);
@@ -167,22 +171,7 @@ EmbeddingTrainer::EmbeddingTrainer(EmbeddingOptions options, WorkerPool& pool)
   RequireRange("min_count", options.min_count, 0, INT32_MAX);
 }
 
-void EmbeddingTrainer::Add(std::span<const Document> batch) {
-  if (options_.architecture != Architecture::kDependency) {
-    spool_.WriteSentences(batch, /*with_punctuation=*/false, pool_.monitor());
-    return;
-  }
-  std::vector<uint32_t> codes;
-  std::vector<ContextArc> arcs;
-  ForEachSentence(batch, pool_.monitor(), [&](const Sentence& sentence) {
-    codes.clear();
-    for (const Token& token : sentence.tokens) {
-      codes.push_back(IsPunctuation(token) ? WordSpool::kUnknown : spool_.Count(token.word));
-    }
-    FindContextArcs(sentence, arcs);
-    WriteArcs(sentence, arcs, codes, spool_);
-  });
-}
+void EmbeddingTrainer::Add(std::span<const Document> batch) { spool_.Add(batch, pool_); }
 
 Embedding EmbeddingTrainer::Train(Embedding start) {
   constexpr std::string_view kStage = "training vectors";

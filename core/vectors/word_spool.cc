@@ -1,6 +1,8 @@
 #include "core/vectors/word_spool.h"
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <utility>
 
 #include "core/base/bytes.h"
@@ -40,14 +42,79 @@ int MinCountFor(int64_t words) {
   return words < 5'000'000 ? 3 : 5;
 }
 
-uint32_t WordSpool::Count(std::string_view word) {
-  if (word.empty() || word.size() > kMaxWordBytes) return kUnknown;
+void WordSpool::DescribeText(const Sentence&, std::span<const uint32_t> codes,
+                             std::vector<uint32_t>& numbers) {
+  std::ranges::remove_copy(codes, std::back_inserter(numbers), kSkipped);
+  numbers.push_back(kSentenceEnd);
+}
+
+void WordSpool::Add(std::span<const Document> batch, WorkerPool& pool) {
+  constexpr size_t kGroupTokens = 2048;
+  constexpr size_t kGroupsAtOnce = 32;
+  std::vector<Group> groups(1);
+  for (const Document& document : batch) {
+    for (const Sentence& sentence : document) {
+      groups.back().sentences.push_back(&sentence);
+      groups.back().tokens += sentence.tokens.size();
+      if (groups.back().tokens < kGroupTokens) continue;
+      if (groups.size() == kGroupsAtOnce) {
+        AddGroups(groups, pool);
+        groups.clear();
+      }
+      groups.emplace_back();
+    }
+  }
+  AddGroups(groups, pool);
+}
+
+void WordSpool::AddGroups(std::span<Group> groups, WorkerPool& pool) {
+  pool.Run(groups.size(), [&](size_t i, size_t) {
+    for (const Sentence* sentence : groups[i].sentences) {
+      for (const Token& token : sentence->tokens) groups[i].codes.push_back(FindCode(token));
+    }
+  });
+  for (Group& group : groups) CountWords(group);
+  pool.Run(groups.size(), [&](size_t i, size_t) {
+    std::span<const uint32_t> codes = groups[i].codes;
+    for (const Sentence* sentence : groups[i].sentences) {
+      describe_(*sentence, codes.first(sentence->tokens.size()), groups[i].numbers);
+      codes = codes.subspan(sentence->tokens.size());
+    }
+  });
+  for (const Group& group : groups) {
+    for (const uint32_t number : group.numbers) {
+      AppendNumber(record_, number);
+      if (++pending_ == record_size_) EndRecord();
+    }
+  }
+}
+
+uint32_t WordSpool::FindCode(const Token& token) const {
+  if (!with_punctuation_ && IsPunctuation(token)) return kSkipped;
+  if (token.word.empty() || token.word.size() > kMaxWordBytes) return kUnknown;
+  const std::optional<uint32_t> id = words_.Find(token.word);
+  return id ? *id + kFirstWord : kNewWord;
+}
+
+uint32_t WordSpool::AddWord(std::string_view word) {
   if (words_.size() == kMaxDistinctWords && !words_.Find(word)) return kUnknown;
   const uint32_t id = words_.Add(word);
-  if (id == counts_.size()) counts_.push_back(0);
-  ++counts_[id];
-  ++total_;
+  counts_.resize(words_.size());
   return id + kFirstWord;
+}
+
+void WordSpool::CountWords(Group& group) {
+  auto code = group.codes.begin();
+  for (const Sentence* sentence : group.sentences) {
+    for (const Token& token : sentence->tokens) {
+      if (*code == kNewWord) *code = AddWord(token.word);
+      if (*code >= kFirstWord) {
+        ++counts_[*code - kFirstWord];
+        ++total_;
+      }
+      ++code;
+    }
+  }
 }
 
 std::vector<uint32_t> WordSpool::AssignWordRows(RowLimits limits, VectorTable& table,
@@ -56,22 +123,6 @@ std::vector<uint32_t> WordSpool::AssignWordRows(RowLimits limits, VectorTable& t
       counts_, [this](size_t id) { return std::string(words_[id]); }, limits, table, monitor);
   rows.insert(rows.begin(), kFirstWord, kNoRow);
   return rows;
-}
-
-void WordSpool::Write(std::initializer_list<uint32_t> numbers) {
-  for (const uint32_t number : numbers) AppendNumber(record_, number);
-  pending_ += numbers.size();
-  if (pending_ >= record_size_) EndRecord();
-}
-
-void WordSpool::WriteSentences(std::span<const Document> batch, bool with_punctuation,
-                               Monitor& monitor) {
-  ForEachSentence(batch, monitor, [&](const Sentence& sentence) {
-    for (const Token& token : sentence.tokens) {
-      if (with_punctuation || !IsPunctuation(token)) Write({Count(token.word)});
-    }
-    Write({kSentenceEnd});
-  });
 }
 
 void WordSpool::EndRecord() {

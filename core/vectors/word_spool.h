@@ -32,17 +32,6 @@ std::vector<uint32_t> AssignRows(std::span<const int64_t> counts,
 // The least count of a word that gets a vector, by the size of the corpus.
 int MinCountFor(int64_t words);
 
-template <typename Visit>
-void ForEachSentence(std::span<const Document> batch, Monitor& monitor, const Visit& visit) {
-  size_t visited = 0;
-  for (const Document& document : batch) {
-    for (const Sentence& sentence : document) {
-      if (visited++ % 64 == 0) monitor.Poll();
-      visit(sentence);
-    }
-  }
-}
-
 // A corpus as the trainers pass over it: its words are counted in memory, and numbers that describe
 // its text wait on disk, in records small enough to be one task each.
 class WordSpool {
@@ -50,6 +39,7 @@ class WordSpool {
   // Codes that no word has.
   static constexpr uint32_t kSentenceEnd = 0;
   static constexpr uint32_t kUnknown = 1;
+  static constexpr uint32_t kSkipped = 2;  // Punctuation, unless it counts as words.
 
   // Longer words, and those first seen after this many others, are kUnknown.
   static constexpr size_t kMaxWordBytes = 100;
@@ -62,11 +52,21 @@ class WordSpool {
     double end;
   };
 
-  // A record ends once it has `record_size` numbers.
-  explicit WordSpool(size_t record_size) : record_size_(record_size) {}
+  // Appends the numbers for a sentence whose tokens have `codes`. Called from several threads.
+  using Describe = void (*)(const Sentence&, std::span<const uint32_t> codes,
+                            std::vector<uint32_t>& numbers);
 
-  // Counts an occurrence of the word and returns its code.
-  uint32_t Count(std::string_view word);
+  // Describes a sentence as the codes of its words, then kSentenceEnd.
+  static void DescribeText(const Sentence&, std::span<const uint32_t> codes,
+                           std::vector<uint32_t>& numbers);
+
+  // Each record but the last has `record_size` numbers.
+  WordSpool(size_t record_size, Describe describe, bool with_punctuation)
+      : record_size_(record_size), describe_(describe), with_punctuation_(with_punctuation) {}
+
+  // Not allowed after Read.
+  void Add(std::span<const Document> batch, WorkerPool& pool);
+
   int64_t total() const { return total_; }
   std::string_view Word(uint32_t code) const { return words_[code - kFirstWord]; }
 
@@ -74,22 +74,31 @@ class WordSpool {
   std::vector<uint32_t> AssignWordRows(RowLimits limits, VectorTable& table,
                                        Monitor& monitor) const;
 
-  // Appends numbers that stay together in one record. Not allowed after Read.
-  void Write(std::initializer_list<uint32_t> numbers);
-
-  // Counts and writes the words of each sentence, then kSentenceEnd.
-  void WriteSentences(std::span<const Document> batch, bool with_punctuation, Monitor& monitor);
-
-  // Passes over all that was written.
+  // Passes over all that was added.
   void Read(size_t records_per_chunk, WorkerPool& pool,
             const std::function<void(const Chunk&)>& visit);
 
  private:
-  static constexpr uint32_t kFirstWord = 2;
+  static constexpr uint32_t kFirstWord = 3;
+  static constexpr uint32_t kNewWord = UINT32_MAX;
 
+  // The sentences of one task.
+  struct alignas(64) Group {
+    std::vector<const Sentence*> sentences;
+    size_t tokens = 0;
+    std::vector<uint32_t> codes;
+    std::vector<uint32_t> numbers;
+  };
+
+  void AddGroups(std::span<Group> groups, WorkerPool& pool);
+  uint32_t FindCode(const Token& token) const;
+  uint32_t AddWord(std::string_view word);
+  void CountWords(Group& group);
   void EndRecord();
 
   size_t record_size_;
+  Describe describe_;
+  bool with_punctuation_;
   Vocabulary words_;
   std::vector<int64_t> counts_;
   int64_t total_ = 0;

@@ -119,7 +119,7 @@ TEST_P(ArchitectureTest, LearnsTopicsAndThenANewWord) {
 }
 
 TEST_P(ArchitectureTest, IgnoresThreadsAndBatchesButNotTheSeed) {
-  const std::vector<Document> corpus = TopicCorpus(4500, kTopics);
+  const std::vector<Document> corpus = TopicCorpus(17'000, kTopics);
   options_.epochs = 2;
   const Embedding expected = TrainOn(corpus, options_);
   TestPool pool(3);

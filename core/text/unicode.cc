@@ -67,6 +67,13 @@ int32_t NextCodePoint(std::string_view text, size_t& offset) {
   return code_point;
 }
 
+void AppendCodePoint(std::string& text, int32_t code_point) {
+  char bytes[U8_MAX_LENGTH];
+  size_t size = 0;
+  U8_APPEND_UNSAFE(bytes, size, code_point);
+  text.append(bytes, size);
+}
+
 bool IsSeparator(int32_t code_point) {
   if (code_point < 0x7F) return code_point <= ' ';
   return code_point <= 0xA0 || code_point == U'\u200B' || code_point == U'\uFEFF' ||
@@ -116,6 +123,7 @@ size_t CountCharacters(std::string_view text) {
 }
 
 std::string Fold(std::string_view text) {
+  if (std::ranges::all_of(text, IsAsciiLower)) return std::string(text);
   // Tidying comes first because NFKC turns an acute accent into a space and a combining mark.
   std::string tidy = Tidy(text);
   if (IsAscii(tidy)) return tidy;

@@ -25,6 +25,8 @@ constexpr char AsciiLower(char c) { return IsAsciiUpper(c) ? static_cast<char>(c
 // for bytes that are not UTF-8.
 int32_t NextCodePoint(std::string_view text, size_t& offset);
 
+void AppendCodePoint(std::string& text, int32_t code_point);
+
 // Whether a result of NextCodePoint parts words: white space, a control or a bad byte.
 bool IsSeparator(int32_t code_point);
 

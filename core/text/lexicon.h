@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/base/array.h"
+#include "core/base/vocabulary.h"
+
+namespace scales {
+
+// What unlabelled text and WordNet say about a word. All zero for an unknown word.
+struct WordFacts {
+  enum Use : uint8_t { kNoun = 1, kVerb = 2, kAdjective = 4, kAdverb = 8 };
+
+  uint8_t fine_class = 0;  // Classes of words that have like neighbours.
+  uint8_t coarse_class = 0;
+  uint8_t uses = 0;       // Each Use that WordNet lists for the word or its base form.
+  uint8_t main_use = 0;   // The Use that WordNet's sense counts favour, if any.
+  uint8_t capitals = 0;   // How often it is capitalised inside a sentence, from 1 to 5.
+  uint8_t frequency = 0;  // The number of bits in its count.
+};
+
+struct Lexicon {
+  Vocabulary words;
+  Array<WordFacts> facts;  // By word id.
+
+  WordFacts Find(std::string_view word) const {
+    const std::optional<uint32_t> id = words.Find(word);
+    return id ? facts[*id] : WordFacts{};
+  }
+
+  template <typename Archive>
+  void Visit(Archive& archive) {
+    archive(words, facts);
+  }
+};
+
+}  // namespace scales

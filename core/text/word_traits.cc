@@ -1,0 +1,60 @@
+#include "core/text/word_traits.h"
+
+#include <algorithm>
+
+#include "core/base/random.h"
+#include "core/text/unicode.h"
+
+namespace scales {
+namespace {
+
+uint32_t ShapeOf(std::string_view word) {
+  uint32_t shape = 0;
+  char previous = 0;
+  int runs = 0;
+  for (const char c : word) {
+    char kind = c;
+    if (IsAsciiLetter(c)) kind = 'a';
+    if (IsAsciiDigit(c)) kind = '0';
+    if ((c & 0x80) != 0) kind = 'u';
+    if (kind != previous && ++runs <= 4) shape = shape * 128 + kind;
+    previous = kind;
+  }
+  return shape;
+}
+
+uint32_t PackBytes(std::string_view bytes) {
+  uint32_t packed = 0;
+  for (const char c : bytes) packed = packed << 8 | static_cast<uint8_t>(c);
+  return packed;
+}
+
+}  // namespace
+
+bool IsTitleCase(const Token& token, std::string_view text) {
+  if (token.begin >= text.size() || !IsAsciiUpper(text[token.begin])) return false;
+  return std::ranges::any_of(text.substr(token.begin, token.end - token.begin), IsAsciiLower);
+}
+
+SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
+                               const Lexicon& lexicon)
+    : words_(sentence.tokens.size() + 2 * kMargin) {
+  bool seen_word = false;
+  for (int i = 0; i < size(); ++i) {
+    const Token& token = sentence.tokens[i];
+    const std::string_view word = token.word;
+    WordTraits& traits = (*this)[i];
+    traits.word = Hash(word);
+    traits.ending = PackBytes(word.substr(word.size() - std::min<size_t>(word.size(), 4)));
+    traits.beginning = PackBytes(word.substr(0, 3));
+    traits.shape = ShapeOf(word) * 4 + (seen_word ? IsTitleCase(token, text) : 2);
+    traits.facts = lexicon.Find(word);
+    if (const size_t hyphen = word.rfind('-'); hyphen != std::string_view::npos) {
+      traits.last_part = lexicon.Find(word.substr(hyphen + 1));
+    }
+    traits.SetTags(token.pos, token.tag);
+    seen_word = seen_word || (!word.empty() && IsAsciiLetter(word.back()));
+  }
+}
+
+}  // namespace scales

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/text/lexicon.h"
+#include "core/text/sentence.h"
+
+namespace scales {
+
+struct Example {
+  std::string text;
+  Sentence gold;
+};
+
+// Appends the sentences of a .conllu.xz file, with hyphenated words joined as our tokenizer has
+// them and words normalised by `lexicon`.
+void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
+                  std::vector<Example>& examples);
+
+}  // namespace scales

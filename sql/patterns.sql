@@ -17,6 +17,11 @@
 -- "not". A last slot does not take a word that only modifies the next one, as "very" does in "well
 -- but not very fast". A weak-strong or strong-weak pattern that starts with a slot does not match
 -- after a negation, which turns it round: "not good or even decent".
+--
+-- A pattern that holds <, > or = is a Tregex (core/patterns/tregex.h) that captures the slots as =x
+-- and =y. It runs on the phrase tree of a sentence of up to 200 tokens, and is cheap when it names
+-- words in lower case, since sentences without them are passed over. A match that only repeats an
+-- earlier one is dropped.
 SELECT column1 AS pattern, column2 AS kind, column3 AS source FROM (VALUES
   -- Van Miltenburg (2015), as in table 2.1 of Wilkinson (2017).
   ('x (,) if not y',                           'scalemates',  'van-miltenburg'),
@@ -83,5 +88,56 @@ SELECT column1 AS pattern, column2 AS kind, column3 AS source FROM (VALUES
   ('not x (,) or even y',                      'strong-weak', 'scales'),
   ('not x (,) (but) merely y',                 'strong-weak', 'scales'),
   ('not (even) x (,) let alone y',             'weak-strong', 'scales'),
-  ('x (,) or at least y',                      'strong-weak', 'scales')
+  ('x (,) or at least y',                      'strong-weak', 'scales'),
+
+  -- De Melo and Bansal's patterns made structural, after Shivade et al. (2015).
+  -- "good for the price, but certainly not great"
+  ('@ADJP < JJ=x !<< not|never|too !, not|never
+      .+(",") (but|though|although|if .+(RB < certainly|definitely|still|just|perhaps|maybe|probably)
+        (not .+(RB < really|quite|exactly|necessarily|truly|absolutely|yet) (JJ=y > @ADJP)))',
+   'weak-strong', 'shivade'),
+  -- "often, though perhaps not always"
+  ('@ADVP <- RB=x !<< not|never|too !, not|never
+      .+(",") (but|though|although|if .+(RB < certainly|definitely|still|perhaps|maybe|probably)
+        (not .+(RB < quite|exactly|necessarily|yet) (RB=y >- @ADVP)))',
+   'weak-strong', 'shivade'),
+  -- "it was good, but it wasn't great"
+  ('@ADJP < JJ=x !<< not|never|too !, not|never
+      .+(",") (but|though|although . (it|they . (VBZ|VBD|VBP .+(RB < certainly|definitely|just)
+        (not .+(RB < really|quite|exactly) (JJ=y >- @ADJP)))))',
+   'weak-strong', 'shivade'),
+  -- "a good film but not a great one"
+  ('JJ=x !,, not . (NN|NNS < __=noun .+(",") (but|though|although|if .+(RB)
+      (not .+(DT) (JJ=y [. one|ones | . ~noun]))))',
+   'weak-strong', 'shivade'),
+  -- "rude to guests and sometimes even hostile"
+  ('@ADJP < JJ=x !,, not|never|no !<< not
+      .+(","|CC) (sometimes|often|occasionally|perhaps|maybe . (even . (JJ=y > @ADJP)))',
+   'weak-strong', 'shivade'),
+  -- "not just good, it was great"
+  ('@ADJP < (JJ=x , (only|just|merely , not))
+      .+(","|":"|CC) (it|they . (VBZ|VBD|VBP .+(RB < downright|absolutely|simply|positively)
+        (JJ=y >- @ADJP)))',
+   'weak-strong', 'shivade'),
+  -- "not only cold but downright freezing"
+  ('@ADJP < (JJ=x , (only|just|merely , not))
+      .+(",") (but . (even|downright|absolutely|positively|almost . (JJ=y > @ADJP)))',
+   'weak-strong', 'shivade'),
+  -- "not exactly great, but it was still pretty good"
+  ('@ADJP < (JJ=x ,+(RB < quite|exactly|really|as) not)
+      .+(",") (but|though|although .+(PRP|VBZ|VBD|VBP)
+        (still .+(RB < very|pretty|quite|fairly|rather) (JJ=y > @ADJP)))',
+   'strong-weak', 'shivade'),
+  -- "not always, but still fairly often"
+  ('@ADVP <- (RB=x ,+(RB < quite|exactly) not)
+      .+(",") (but|though|although . (still .+(RB < very|pretty|quite|fairly) (RB=y >- @ADVP)))',
+   'strong-weak', 'shivade'),
+  -- "not huge, but it was certainly big enough"
+  ('@ADJP < (JJ=x ,+(RB < quite|exactly|really) not)
+      .+(",") (but|though|although .+(PRP|VBZ|VBD|VBP|RB) (JJ=y !, not . enough))',
+   'strong-weak', 'shivade'),
+  -- "not filthy, just a little dusty"
+  ('@ADJP < (JJ=x ,+(RB < quite|exactly|really) not)
+      .+(","|":"|CC) (just|merely .+(a|bit|little|slightly|somewhat) (JJ=y >- @ADJP !< little !. NN|NNS))',
+   'strong-weak', 'shivade')
 );

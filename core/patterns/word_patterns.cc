@@ -94,8 +94,10 @@ std::vector<Wording> WordingsOf(std::string_view text) {
 // As "very" in "well but not very fast". In "slightly but not much higher" both words modify it.
 bool OnlyModifiesNextWord(std::span<const Token> tokens, int first, int second) {
   const int next = second + 1;
-  if (next == std::ssize(tokens) || tokens[first].head == next) return false;
-  return tokens[second].head == next;
+  if (next == std::ssize(tokens)) return false;
+  // The parse of a run of adverbs is too often wrong to be asked.
+  if (tokens[second].tag == Tag::kRB && tokens[next].tag == Tag::kRB) return true;
+  return tokens[second].head == next && tokens[first].head != next;
 }
 
 // Negation turns a pattern round: "not good or even decent", "not very big but not small".

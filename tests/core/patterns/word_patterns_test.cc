@@ -60,7 +60,8 @@ TEST(WordPatterns, FillSlotsWithTwoPlainWordsOfOneClass) {
 }
 
 TEST(WordPatterns, SkipModifiersAndNegatedWords) {
-  EXPECT_THAT(SlotWords("x but not y", "well/RB but not very/RB> fast/RB"), IsEmpty());
+  EXPECT_THAT(SlotWords("x but not y", "well/RB but not very/RB fast/RB"), IsEmpty());
+  EXPECT_THAT(SlotWords("x but not y", "here/RB but not too/RB> big/JJ"), IsEmpty());
   EXPECT_THAT(SlotWords("x but not y", "good/JJ but not great/JJ food"), ElementsAre("good great"));
   EXPECT_THAT(SlotWords("x or even y", "not/RB good/JJ or even decent/JJ"), IsEmpty());
   EXPECT_THAT(SlotWords("x but not y", "not/RB very/RB big/JJ but not small/JJ"), IsEmpty());

@@ -153,9 +153,9 @@ bool WrittenTogether(Tag left, Tag right, std::string_view right_form) {
   constexpr Tag kOpening[] = {Tag::kOpenBracket, Tag::kOpenQuote, Tag::kDollar, Tag::kHYPH};
   constexpr Tag kClosing[] = {Tag::kCloseBracket, Tag::kCloseQuote, Tag::kComma,
                               Tag::kPeriod,       Tag::kPOS,        Tag::kHYPH};
-  constexpr std::string_view kClitics[] = {"n't", "'s", "'re", "'m", "'ve", "'ll", "'d", ":", ";"};
+  constexpr std::string_view kAttached[] = {"n't", "'s", "'re", "'m", "'ve", "'ll", "'d", ":", ";"};
   return std::ranges::count(kOpening, left) + std::ranges::count(kClosing, right) +
-             std::ranges::count(kClitics, Fold(right_form)) >
+             std::ranges::count(kAttached, Fold(right_form)) >
          0;
 }
 

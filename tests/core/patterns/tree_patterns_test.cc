@@ -13,8 +13,9 @@ using testing::FieldsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const Pattern kButNotTree = {"ADJP < JJ=x . (but .+(RB) JJ=y) .. not", PatternKind::kWeakStrong,
-                             ""};
+Pattern ButNotTree() {
+  return {"ADJP < JJ=x . (but .+(RB) JJ=y) .. not", PatternKind::kWeakStrong, ""};
+}
 
 std::vector<PatternMatch> MatchesInText(std::vector<Pattern> patterns, std::string_view text) {
   Monitor monitor;
@@ -22,9 +23,9 @@ std::vector<PatternMatch> MatchesInText(std::vector<Pattern> patterns, std::stri
 }
 
 TEST(TreePatterns, MatchDerivedTrees) {
-  EXPECT_THAT(MatchesInText({kButNotTree}, "The tea was warm but not really hot."),
+  EXPECT_THAT(MatchesInText({ButNotTree()}, "The tea was warm but not really hot."),
               ElementsAre(FieldsAre(0, 3, 7)));
-  EXPECT_THAT(MatchesInText({kButNotTree}, "The tea was warm but really weak."), IsEmpty());
+  EXPECT_THAT(MatchesInText({ButNotTree()}, "The tea was warm but really weak."), IsEmpty());
 }
 
 TEST(TreePatterns, MatchGivenTrees) {
@@ -40,9 +41,9 @@ TEST(TreePatterns, MatchGivenTrees) {
 
 TEST(TreePatterns, DropOnlyWhatRepeatsAnEarlierMatch) {
   const std::string_view text = "The tea was warm but not hot.";
-  EXPECT_THAT(MatchesInText({kButNotTree, {"y but not x", PatternKind::kStrongWeak, ""}}, text),
+  EXPECT_THAT(MatchesInText({ButNotTree(), {"y but not x", PatternKind::kStrongWeak, ""}}, text),
               ElementsAre(FieldsAre(1, 6, 3)));
-  EXPECT_THAT(MatchesInText({kButNotTree, {"x but not y", PatternKind::kScalemates, ""}}, text),
+  EXPECT_THAT(MatchesInText({ButNotTree(), {"x but not y", PatternKind::kScalemates, ""}}, text),
               ElementsAre(FieldsAre(1, 3, 6), FieldsAre(0, 3, 6)));
 }
 

@@ -43,6 +43,9 @@ constexpr WordSet kFusedWithOne("im thats whats theres hes shes");
 constexpr WordSet kFusedWithTwo(
     "ive youre theyre youve weve theyve youll theyll gonna wanna gotta");
 
+// Before one of these, "its" was typed for "it's".
+constexpr WordSet kAfterItIs("a an the not been just really so too quite ok okay in on like all");
+
 bool IsAsciiAlnum(char c) { return IsAsciiLower(c) || IsAsciiDigit(c); }
 
 bool StartsAlnum(std::string_view text) {
@@ -76,6 +79,9 @@ class WordBreaks {
       const bool joins_words = chunk_[i] == '.' || chunk_[i] == ':' || chunk_[i] == '@';
       if (joins_words && !IsAsciiDigit(chunk_[i + 1])) return i;
     }
+    // Underscores at the end of a word mark emphasis.
+    const size_t last = chunk_.substr(at, boundary_ - at).find_last_not_of('_');
+    if (last != std::string_view::npos && at + last + 1 < boundary_) return at + last + 1;
     return boundary_;
   }
 
@@ -215,6 +221,13 @@ void AddWord(std::string_view chunk, size_t begin, size_t end, std::vector<uint3
   ends.push_back(end);
 }
 
+std::string FirstWord(std::string_view text) {
+  text = text.substr(0, 16);
+  text.remove_prefix(CountLeading(text, [](char c) { return IsSeparator(c); }));
+  return Fold(
+      text.substr(0, CountLeading(text, [](char c) { return IsAsciiLetter(c) || c == '-'; })));
+}
+
 size_t SpecialLength(std::string_view chunk, size_t at, std::string_view following) {
   const std::string_view rest = chunk.substr(at);
   if (!IsAsciiAlnum(rest[0])) return rest.size() == 1 ? 1 : SignsLength(rest);
@@ -228,6 +241,10 @@ size_t SpecialLength(std::string_view chunk, size_t at, std::string_view followi
 
 void SplitChunk(std::string_view chunk, std::string_view following, std::vector<uint32_t>& ends) {
   ends.clear();
+  if (chunk == "its" && kAfterItIs.Has(FirstWord(following))) {
+    ends = {2, 3};
+    return;
+  }
   if (CountLeading(chunk, IsAsciiLower) == chunk.size()) {
     AddWord(chunk, 0, chunk.size(), ends);
     return;

@@ -11,9 +11,10 @@ namespace {
 
 constexpr size_t kMaxStretches = 5;
 
-// A doubled letter wins unless the single one makes a word about 2^6 times as common: "tooo" is
-// "too" and "goood" is "good", but "sooo" is "so".
-constexpr int kDoubleLetterBonus = 5;
+// In bits of frequency. A doubled letter that makes a common word wins even if the single one makes
+// a commoner: "tooo" is "too" and "goood" is "good", but "sooo" is "so" and "hooot" is "hot".
+constexpr int kCommonWord = 11;
+constexpr int kDoubleLetterBonus = 6;
 
 bool IsContractedNot(std::string_view word) {
   return word == "n't" || word == "nt" || word == "'nt";
@@ -42,7 +43,8 @@ std::string Unstretch(std::string word, const Lexicon& lexicon) {
     }
     const WordFacts facts = lexicon.Find(candidate);
     if (facts.frequency == 0 && facts.uses == 0) continue;
-    const int bonus = facts.uses == 0 ? 0 : kDoubleLetterBonus * std::popcount(doubles);
+    const int bonus =
+        std::popcount(doubles) * (facts.frequency < kCommonWord ? 1 : kDoubleLetterBonus);
     if (const int score = 1 + facts.frequency + bonus; score > best_score) {
       best_score = score;
       word = std::move(candidate);

@@ -43,8 +43,24 @@ HtmlTag HtmlTagAt(std::string_view rest) {
   return {end + 1, kBlockTags.Has(name)};
 }
 
+// Misread as GBK, a curly apostrophe and the letter after it became two Chinese characters. Returns
+// what the one at `offset` stood for, or 0.
+char MisreadAsGbk(std::string_view text, size_t offset) {
+  constexpr std::string_view kApostrophe = "鈥";
+  constexpr std::pair<std::string_view, char> kLetters[] = {
+      {"檛", 't'}, {"檚", 's'}, {"檓", 'm'}, {"檙", 'r'}, {"檝", 'v'}, {"檇", 'd'}, {"檒", 'l'}};
+  const std::string_view rest = text.substr(offset);
+  for (const auto& [spelling, letter] : kLetters) {
+    if (rest.starts_with(kApostrophe) && rest.substr(kApostrophe.size()).starts_with(spelling)) {
+      return '\'';
+    }
+    if (rest.starts_with(spelling) && text.substr(0, offset).ends_with(kApostrophe)) return letter;
+  }
+  return 0;
+}
+
 // Like NextCodePoint, but it reads HTML entities, and punctuation that was once misread as
-// Windows-1252, as the characters they stand for.
+// Windows-1252 or GBK, as the characters they stand for.
 int32_t NextCharacter(std::string_view text, size_t& offset) {
   constexpr std::pair<std::string_view, int32_t> kSpellings[] = {
       {"&amp;", '&'},     {"&quot;", '"'},   {"&apos;", '\''},  {"&lt;", '<'},
@@ -53,6 +69,10 @@ int32_t NextCharacter(std::string_view text, size_t& offset) {
       {"&hellip;", U'…'}, {"â€™", U'’'},     {"â€˜", U'‘'},     {"â€œ", U'“'},
       {"â€“", U'–'},      {"â€”", U'—'},     {"â€¦", U'…'}};
   const std::string_view rest = text.substr(offset, 12);
+  if (const char meant = (rest[0] & 0x80) == 0 ? '\0' : MisreadAsGbk(text, offset)) {
+    NextCodePoint(text, offset);
+    return meant;
+  }
   if (rest[0] != '&' && rest[0] != "â"[0]) return NextCodePoint(text, offset);
   for (const auto& [spelling, character] : kSpellings) {
     if (!rest.starts_with(spelling)) continue;

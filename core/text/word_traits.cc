@@ -1,5 +1,7 @@
 #include "core/text/word_traits.h"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 
 #include "core/base/random.h"
@@ -23,6 +25,12 @@ uint32_t ShapeOf(std::string_view word) {
   return shape;
 }
 
+bool IsEmoji(std::string_view word) {
+  if (word.size() < 3 || (word[0] & 0x80) == 0) return false;
+  size_t offset = 0;
+  return u_hasBinaryProperty(NextCodePoint(word, offset), UCHAR_EMOJI);
+}
+
 uint32_t PackBytes(std::string_view bytes) {
   uint32_t packed = 0;
   for (const char c : bytes) packed = packed << 8 | static_cast<uint8_t>(c);
@@ -42,7 +50,8 @@ SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
   bool seen_word = false;
   for (int i = 0; i < size(); ++i) {
     const Token& token = sentence.tokens[i];
-    const std::string_view word = token.word;
+    // The treebanks have emoticons but no emoji.
+    const std::string_view word = IsEmoji(token.word) ? ":)" : std::string_view(token.word);
     WordTraits& traits = (*this)[i];
     traits.word = Hash(word);
     traits.ending = PackBytes(word.substr(word.size() - std::min<size_t>(word.size(), 4)));

@@ -68,6 +68,38 @@ Example MakeExample(std::string text, Sentence gold, const Lexicon& lexicon) {
   return {std::move(text), std::move(gold)};
 }
 
+// Which tokens to drop so that "the room was clean" becomes "room clean". Empty if there are none.
+std::vector<bool> CopulasAndArticles(const std::vector<Token>& tokens) {
+  std::vector<bool> dropped;
+  for (int i = 1; i < std::ssize(tokens); ++i) {
+    const Token &copula = tokens[i], &subject = tokens[i - 1];
+    if (copula.relation != Relation::kCop || subject.relation != Relation::kNsubj) continue;
+    if (subject.pos != Pos::kNoun || tokens[copula.head].pos != Pos::kAdj) continue;
+    dropped.resize(tokens.size());
+    dropped[i] = true;
+    for (int j = 0; j < i; ++j) {
+      if (tokens[j].head == i - 1 && tokens[j].word == "the") dropped[j] = true;
+    }
+  }
+  return dropped;
+}
+
+Sentence Without(const std::vector<Token>& tokens, const std::vector<bool>& dropped) {
+  Sentence shorter;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (dropped[i]) continue;
+    int& head = shorter.tokens.emplace_back(tokens[i]).head;
+    if (head != kNoHead) head -= std::count(dropped.begin(), dropped.begin() + head, true);
+  }
+  return shorter;
+}
+
+bool IsParticipialAdjective(std::string_view word, WordFacts facts) {
+  constexpr int kLeastFrequency = 6;
+  return word.ends_with("ing") && facts.frequency >= kLeastFrequency &&
+         (facts.uses & WordFacts::kAdjective) != 0 && (facts.uses & WordFacts::kNoun) == 0;
+}
+
 }  // namespace
 
 void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
@@ -77,6 +109,28 @@ void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
   ReadConllu(in, monitor, [&](std::string text, Document document) {
     examples.push_back(MakeExample(std::move(text), std::move(document[0]), lexicon));
   });
+}
+
+void AddFragments(const Lexicon& lexicon, std::vector<Example>& examples) {
+  constexpr size_t kLongestCopied = 25;
+  for (size_t i = 0, count = examples.size(); i < count; ++i) {
+    const std::vector<Token>& tokens = examples[i].gold.tokens;
+    const std::vector<bool> dropped = CopulasAndArticles(tokens);
+    if (dropped.empty() || tokens.size() > kLongestCopied) continue;
+    const auto orphaned = [&](const Token& token) {
+      return token.head != kNoHead && dropped[token.head];
+    };
+    if (std::ranges::any_of(tokens, orphaned)) continue;
+    examples.push_back({examples[i].text, Without(tokens, dropped)});
+  }
+  for (uint32_t id = 0; id < lexicon.words.size(); ++id) {
+    if (!IsParticipialAdjective(lexicon.words[id], lexicon.facts[id])) continue;
+    std::vector<Token>& tokens = examples.emplace_back().gold.tokens;
+    tokens.push_back(
+        {std::string(lexicon.words[id]), 0, 0, kNoHead, Pos::kAdj, Tag::kJJ, Relation::kRoot});
+    tokens.push_back(
+        {id % 3 == 0 ? "!" : ".", 0, 0, 0, Pos::kPunct, Tag::kPeriod, Relation::kPunct});
+  }
 }
 
 }  // namespace scales

@@ -19,4 +19,8 @@ struct Example {
 void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
                   std::vector<Example>& examples);
 
+// Appends the verbless style of reviews and replies, which the treebanks have little of: copies of
+// short examples without the copula ("room clean"), and participles alone as adjectives.
+void AddFragments(const Lexicon& lexicon, std::vector<Example>& examples);
+
 }  // namespace scales

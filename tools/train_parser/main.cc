@@ -16,6 +16,7 @@ void TrainToFile(const std::filesystem::path& data, const char* out_path, const 
   for (const char* name : {"ewt-train.conllu.xz", "gum-train.conllu.xz"}) {
     ReadExamples(data / "treebanks" / name, lexicon, examples);
   }
+  AddFragments(lexicon, examples);
   Grammar grammar = TrainGrammar(std::move(lexicon), examples);
   ImageWriter writer;
   writer(grammar);

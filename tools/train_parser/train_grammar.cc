@@ -10,11 +10,11 @@
 namespace scales {
 namespace {
 
-constexpr Learner<Tagger::kMaxClasses>::Options kTagOptions{40000, 30, 0.2};
-constexpr Learner<Parser::kMoveWidth>::Options kMoveOptions{600000, 60, 0.15};
-constexpr Learner<Parser::kMaxRelations>::Options kRelationOptions{30000, 15, 0.1};
-constexpr int kTaggerEpochs = 10;
-constexpr int kParserEpochs = 15;
+constexpr Learner<Tagger::kMaxClasses>::Options kTagOptions{40000, 60, 0.25};
+constexpr Learner<Parser::kMoveWidth>::Options kMoveOptions{600000, 150, 0.2};
+constexpr Learner<Parser::kMaxRelations>::Options kRelationOptions{30000, 30, 0.15};
+constexpr int kTaggerEpochs = 15;
+constexpr int kParserEpochs = 25;
 constexpr size_t kFolds = 5;
 
 // The share of lessons that hide capitals, since many people type none.

@@ -25,6 +25,11 @@ class Error : public std::runtime_error {
   template <typename... Parts>
   explicit Error(std::string_view first, const Parts&... rest)
       : std::runtime_error(Concat(first, rest...)) {}
+
+  // Says where the fault lies, keeping the kind of error.
+  void Prefix(std::string_view place) {
+    static_cast<std::runtime_error&>(*this) = std::runtime_error(Concat(place, ": ", what()));
+  }
 };
 
 // Stored bytes are not what this library wrote.

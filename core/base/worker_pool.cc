@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/base/error.h"
+
 namespace scales {
 
 WorkerPool::WorkerPool(size_t threads, Monitor& monitor) : monitor_(monitor) {
@@ -25,18 +27,27 @@ WorkerPool::~WorkerPool() {
   for (std::thread& thread : threads_) thread.join();
 }
 
+void WorkerPool::Relay::Poll() {
+  if (stopped) throw Interrupted();
+}
+
 void WorkerPool::Run(size_t count, const Task& task) {
   std::unique_lock lock(mutex_);
   task_ = &task;
   count_ = count;
   next_ = 0;
+  relay_.stopped = false;
   busy_ = threads_.size();
   ++round_;
   lock.unlock();
   changed_.notify_all();
   Drain(0);
   lock.lock();
-  changed_.wait(lock, [this] { return busy_ == 0; });
+  while (!changed_.wait_for(lock, std::chrono::milliseconds(20), [this] { return busy_ == 0; })) {
+    lock.unlock();
+    Drain(0);  // With no task left, this only polls.
+    lock.lock();
+  }
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
@@ -63,6 +74,7 @@ void WorkerPool::Drain(size_t worker) {
     next_ = count_;
     const std::lock_guard lock(mutex_);
     if (!failure_) failure_ = std::current_exception();
+    relay_.stopped = true;
   }
 }
 

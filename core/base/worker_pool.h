@@ -24,16 +24,24 @@ class WorkerPool {
 
   size_t size() const { return threads_.size() + 1; }
   Monitor& monitor() const { return monitor_; }
+  // What a long task polls: it throws once the caller is interrupted or another task has failed.
+  Monitor& MonitorFor(size_t worker) { return worker == 0 ? monitor_ : relay_; }
 
   // Calls task(index, worker) for each index below `count` and waits for them all. The first
   // exception skips the tasks not yet begun and is rethrown here.
   void Run(size_t count, const Task& task);
 
  private:
+  struct Relay : Monitor {
+    void Poll() override;
+    std::atomic<bool> stopped = false;
+  };
+
   void Serve(size_t worker);
   void Drain(size_t worker);
 
   Monitor& monitor_;
+  Relay relay_;
   std::atomic<size_t> next_ = 0;
   std::mutex mutex_;
   std::condition_variable changed_;

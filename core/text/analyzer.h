@@ -7,7 +7,7 @@
 
 namespace scales {
 
-inline constexpr size_t kMaxDocumentBytes = 64 << 20;
+inline constexpr size_t kMaxDocumentBytes = 16 << 20;
 
 // Segments, tags and parses English in time linear in its length. Bytes that are not UTF-8 part
 // words as spaces do. Throws TooBig beyond kMaxDocumentBytes. Thread-safe.

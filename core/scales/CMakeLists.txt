@@ -1,0 +1,1 @@
+scales_part(scales scales_ordering scales_consensus)

@@ -1,0 +1,1 @@
+scales_part(substitution scales_model)

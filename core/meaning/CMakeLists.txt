@@ -1,0 +1,1 @@
+scales_part(meaning scales_scales)

@@ -1,0 +1,87 @@
+#include "core/meaning/mentions.h"
+
+#include "core/base/split.h"
+#include "core/meaning/clause.h"
+#include "core/meaning/senses.h"
+
+namespace scales {
+namespace {
+
+// Below this, a word neither praises nor blames.
+constexpr double kLeastValence = 0.12;
+
+bool IsFollowedBy(std::span<const Token> tokens, size_t at, std::string_view words) {
+  return at + 1 < tokens.size() && IsOneOf(tokens[at + 1].word, words);
+}
+
+// Set phrases, in which the word grades nothing.
+bool IsFixedUse(std::span<const Token> tokens, size_t at) {
+  const std::string& word = tokens[at].word;
+  const std::string_view before = at > 0 ? std::string_view(tokens[at - 1].word) : "";
+  if (tokens[at].relation == Relation::kFixed) return true;
+  if (before == "as")
+    return IsOneOf(word, "well") ||
+           (IsOneOf(word, "long soon far") && IsFollowedBy(tokens, at, "as"));
+  if (before == "at") return IsOneOf(word, "best worst least most last");
+  if (before == "so" && word == "far") return true;
+  return word == "well" && IsFollowedBy(tokens, at, ",") &&
+         (at == 0 || tokens[at - 1].pos == Pos::kPunct);
+}
+
+// The tagger takes many adjectives for participles, or for names when they are capitalised.
+bool ActsAsGradedWord(const WordFacts& facts, std::span<const Token> tokens, size_t at) {
+  const Token& token = tokens[at];
+  if (token.pos == Pos::kAdj || token.pos == Pos::kAdv) return true;
+  if (facts.is_adverb != 0 || facts.gradability < 0.8F) return false;
+  return facts.adjective_share > (token.pos == Pos::kVerb ? 0.4F : 0.75F);
+}
+
+}  // namespace
+
+std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, Reach reach) {
+  const std::span<const Token> tokens = sentence.tokens;
+  std::vector<Mention> mentions;
+  std::optional<Clauses> clauses;
+  // From the right, so that a phrase takes its modifiers before they can count as graded words.
+  for (int at = static_cast<int>(tokens.size()) - 1; at >= 0; --at) {
+    const Token& token = tokens[at];
+    const bool tagged = token.pos == Pos::kAdj || token.pos == Pos::kAdv;
+    if (!tagged && token.pos != Pos::kVerb && token.pos != Pos::kNoun && token.pos != Pos::kPropn &&
+        token.pos != Pos::kIntj && token.pos != Pos::kX) {
+      continue;
+    }
+    const auto word = FindGradedWord(model, token.word);
+    if (!word || (!tagged && word->comparison != Comparison::kPlain)) continue;
+    const WordFacts& facts = model.facts(word->base);
+    const bool wanted =
+        facts.gradable() || (reach == Reach::kEveryAdjective && token.pos == Pos::kAdj);
+    if (!wanted || !ActsAsGradedWord(facts, tokens, at) || IsFixedUse(tokens, at)) continue;
+    // A degree word that modifies no graded word ("really enjoyed") is not a mention of its own.
+    if (token.pos == Pos::kAdv && facts.degree != 0 &&
+        (facts.is_adverb != 0 || token.relation == Relation::kAdvmod))
+      continue;
+
+    if (!clauses) clauses.emplace(tokens);
+    Mention mention;
+    mention.phrase = ReadPhrase(model, tokens, at, *word);
+    clauses->ApplyScope(mention.phrase);
+    mention.pos = token.pos == Pos::kAdv ? Pos::kAdv : Pos::kAdj;
+    if (const int target = clauses->Target(at); target != kNoHead)
+      mention.target = tokens[target].word;
+    const Sense sense = ChooseSense(model, word->base, mention.target);
+    mention.scale = sense.scale;
+    mention.position = PhrasePosition(mention.phrase, sense.position);
+    const double word_valence = std::abs(sense.valence) < kLeastValence ? 0 : sense.valence;
+    if (const double valence = PhraseValence(mention.phrase, word_valence); valence != 0) {
+      mention.valence = valence;
+    }
+    mention.begin = tokens[mention.phrase.first].begin;
+    mention.end = tokens[mention.phrase.last].end;
+    at = mention.phrase.first;
+    mentions.push_back(std::move(mention));
+  }
+  std::ranges::reverse(mentions);
+  return mentions;
+}
+
+}  // namespace scales

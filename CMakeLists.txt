@@ -33,9 +33,11 @@ find_library(GLPK_LIBRARY glpk REQUIRED)
 include(cmake/targets.cmake)
 
 # Each folder of core/ uses only those listed before it.
-foreach(part IN ITEMS base text patterns vectors consensus ordering)
+foreach(part IN ITEMS base text patterns vectors model substitution consensus ordering scales
+                      meaning training)
   add_subdirectory(core/${part})
 endforeach()
+add_subdirectory(extension)
 
 if(SCALES_TESTS)
   enable_testing()

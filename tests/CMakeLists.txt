@@ -16,3 +16,13 @@ file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core core
 foreach(part IN LISTS parts)
   scales_test(${part} core/${part} scales_${part})
 endforeach()
+
+# These go through the loaded library.
+add_library(test_support STATIC support/database.cc)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC SCALES_LIBRARY="$<TARGET_FILE:scales>"
+                           PRIVATE SCALES_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PRIVATE -O0)
+target_link_libraries(test_support PUBLIC SQLite::SQLite3 GTest::gmock)
+add_dependencies(test_support scales)
+scales_test(sql sql test_support)

@@ -1,0 +1,1 @@
+scales_part(training scales_scales)

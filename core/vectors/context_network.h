@@ -42,9 +42,10 @@ struct ContrastGradient {
   Matrix targets;
 };
 
-// The gradient of the negative-sampling loss. Row i of `targets` is the positive of context i. The rows after the
-// positives, a multiple of kLineFloats, are negatives for every context, each of weight
-// `negative_weight`.
-ContrastGradient ContrastContexts(const Matrix& contexts, const Matrix& targets, float negative_weight);
+// The gradient of the negative-sampling loss. Row i of `targets` is the positive of context i. The
+// rows after the positives, a multiple of kLineFloats, are negatives for every context, each of
+// weight `negative_weight`.
+ContrastGradient ContrastContexts(const Matrix& contexts, const Matrix& targets,
+                                  float negative_weight);
 
 }  // namespace scales

@@ -92,7 +92,8 @@ void ProjectCodes(const int8_t* codes, const float* units, std::span<const float
 
 float SumOfLarger(const float* a, const float* b, size_t size) {
   Floats lanes = hn::Zero(kFloat);
-  for (size_t i = 0; i < size; i += kLanes) lanes = hn::Add(lanes, hn::Max(Load(a + i), Load(b + i)));
+  for (size_t i = 0; i < size; i += kLanes)
+    lanes = hn::Add(lanes, hn::Max(Load(a + i), Load(b + i)));
   return Total(lanes);
 }
 

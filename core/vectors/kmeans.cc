@@ -164,7 +164,8 @@ std::vector<Members> SeedClusters(CosineTable& table, size_t k, Random& random) 
     }
     if (total == 0) break;
     for (Members& trial : trials) {
-      trial[0] = std::ranges::lower_bound(running, (1 - random.Uniform()) * total) - running.begin();
+      trial[0] =
+          std::ranges::lower_bound(running, (1 - random.Uniform()) * total) - running.begin();
     }
     float best_fit = 0;
     // The first centre is drawn evenly: the best single one lies between the clusters.

@@ -179,7 +179,8 @@ VectorTable ReadVectorFile(std::istream& in, Monitor& monitor) {
     throw TooBig("line ", first_line, ": vectors of ", width, " numbers are over the limit of ",
                  kMaxDimensions);
   }
-  if (header && StartsWithBinary(in, width)) return ReadBinaryEntries(*in.rdbuf(), *header, monitor);
+  if (header && StartsWithBinary(in, width))
+    return ReadBinaryEntries(*in.rdbuf(), *header, monitor);
 
   VectorCollector collector("line");
   std::vector<float> values(width);

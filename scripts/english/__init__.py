@@ -1,0 +1,1 @@
+"""Builds the built-in English model. See docs/model-card.md."""

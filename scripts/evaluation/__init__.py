@@ -1,0 +1,1 @@
+"""Scores the loaded library on gold data. See docs/evaluation.md."""

@@ -10,6 +10,8 @@ scales_embed(functions/pattern_source.cc sql/patterns.sql)
 # The host supplies SQLite, so the library links none and exports only its entry point.
 add_library(scales MODULE entry.cc)
 target_link_libraries(scales PRIVATE scales_extension)
-target_link_options(scales PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
-                    $<$<NOT:$<BOOL:${SCALES_SANITIZE}>>:LINKER:-z,defs>)
+target_link_options(scales PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+if(NOT SCALES_SANITIZE)
+  target_link_options(scales PRIVATE LINKER:-z,defs)
+endif()
 set_target_properties(scales PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -32,7 +32,7 @@ void DecodeFloats(std::string_view bytes, std::vector<float>& floats) {
     throw Corrupt("stored floats are cut short");
   std::memcpy(floats.data(), bytes.data(), bytes.size());
   bool sound = true;
-  for (const float value : floats) sound &= std::abs(value) <= 1e15F;
+  for (const float value : floats) sound &= std::abs(value) <= kMaxVectorValue;
   if (!sound) throw Corrupt("a stored float is out of range");
 }
 

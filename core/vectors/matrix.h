@@ -7,6 +7,8 @@
 namespace scales {
 
 inline constexpr size_t kMaxDimensions = 4096;
+// In size. Sums of squares of such values are still finite.
+inline constexpr float kMaxVectorValue = 1e15F;
 
 // A vector a row, as training writes them.
 class Matrix {

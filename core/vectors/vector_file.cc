@@ -73,7 +73,8 @@ class VectorCollector {
 
   void Add(size_t place, std::string_view name, std::span<const float> values) {
     const auto fail = [&](const auto&... cause) { throw Error(unit_, " ", place, ": ", cause...); };
-    if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
+    if (!std::ranges::all_of(values,
+                             [](float value) { return std::abs(value) <= kMaxVectorValue; })) {
       fail("a value is NaN, infinite or too large");
     }
     // word2vec cuts long words at a byte, which can be inside a character.

@@ -1,0 +1,25 @@
+// Running text: the segmenter, tagger and parser, and folding.
+#include "core/text/analyzer.h"
+#include "core/text/unicode.h"
+#include "tools/fuzz/fuzz.h"
+
+namespace scales {
+namespace {
+
+void FuzzText(std::string_view text) {
+  Monitor monitor;
+  const Document document = Analyze(text, monitor);
+  CheckDocument(text, document);
+  for (const Sentence& sentence : document) {
+    for (const Token& token : sentence.tokens) {
+      Require(!token.word.empty() && IsUtf8(token.word), "a word is UTF-8");
+      Require(IsUtf8(text.substr(token.begin, token.end - token.begin)), "a token is UTF-8");
+    }
+  }
+  Fold(text);
+}
+
+}  // namespace
+}  // namespace scales
+
+SCALES_FUZZ(scales::FuzzText)

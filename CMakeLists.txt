@@ -15,6 +15,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# With -DCMAKE_UNITY_BUILD=ON, a folder is one translation unit.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCALES_WERROR}>:-Werror>)
 if(SCALES_SANITIZE)
@@ -28,19 +30,22 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(ICU REQUIRED COMPONENTS uc i18n data)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_library(GLPK_LIBRARY glpk REQUIRED)
+include(cmake/glpk.cmake)
 
 include(cmake/targets.cmake)
 
 # Each folder of core/ uses only those listed before it.
-foreach(part IN ITEMS base text patterns vectors model substitution consensus ordering scales
+set(SCALES_CORE_PARTS base text patterns vectors model substitution consensus ordering scales
                       meaning training)
+foreach(part IN LISTS SCALES_CORE_PARTS)
   add_subdirectory(core/${part})
 endforeach()
 add_subdirectory(extension)
+include(cmake/install.cmake)
 
 if(SCALES_TESTS)
   enable_testing()
   add_subdirectory(tools)
   add_subdirectory(tests)
+  add_subdirectory(tests/install)
 endif()

@@ -1,1 +1,1 @@
-scales_part(ordering scales_substitution ${GLPK_LIBRARY})
+scales_part(ordering scales_substitution sqlite-scales::glpk)

@@ -1,4 +1,4 @@
-"""Trains one corpus on all the text of a data folder: python3 -m english.corpora DATA_DIR DATABASE"""
+"""Trains one corpus on all of a data folder: python3 -m english.corpora DATA_DIR DATABASE"""
 
 import sys
 from collections.abc import Iterator

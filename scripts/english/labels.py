@@ -13,6 +13,8 @@ from common import gold
 MODEL = Path(__file__).resolve().parents[2] / "model"
 FILES = ("pairs.tsv", "modifier-pairs.tsv")
 Row = dict[str, str]
+# For a relation on one side of a scale, the chance that `other` is the stronger.
+STRONGER = {"weaker": 0.0, "equal": 0.5, "stronger": 1.0}
 
 
 def gold_pairs(data: Path) -> set[tuple[str, str]]:

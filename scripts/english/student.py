@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize, softplus
 
-from .labels import Row
+from .labels import STRONGER, Row
 from .teachers import Floats
 from .wordnet import ANTONYM, WordNet
 
@@ -19,8 +19,7 @@ from .wordnet import ANTONYM, WordNet
 KINSHIP_SLOPE, SIDE_SLOPE = 14, 8
 KINSHIP_THRESHOLD = 0.5
 SCALE_WIDTH, SIDE_WIDTH = 128, 48
-# The chance that `other` is the stronger.
-STRONGER = {"weaker": 0.0, "equal": 0.5, "stronger": 1.0}
+
 
 
 @dataclass

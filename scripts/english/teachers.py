@@ -64,7 +64,8 @@ class Teachers:
                 chunk = ordered[first : first + BATCH]
                 batch = tokenizer(chunk, padding=True, return_tensors="pt")
                 with torch.inference_mode():
-                    known.update(zip(chunk, probe(model, tokenizer, batch).half().numpy()))
+                    rows = probe(model, tokenizer, batch).half().numpy()
+                known.update(zip(chunk, rows, strict=True))
             path.write_bytes(pickle.dumps(known))
         return np.array([known[text] for text in texts], dtype=np.float32)
 

@@ -1,4 +1,4 @@
-"""A baseline after Garí Soler & Apidianaki (2020): a direction of intensity in BERT's hidden states.
+"""A baseline after Garí Soler & Apidianaki (2020): a direction of intensity in BERT's states.
 
 The direction is the mean of strongest minus weakest over the other gold set's scales. Each layer is
 tried, and the best is reported, which flatters the baseline.

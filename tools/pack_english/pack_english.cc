@@ -19,9 +19,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // These keep the image under its share of 25 MB.
-constexpr size_t kKeptWords = 20'000;
-constexpr size_t kKeptContexts = 25'000;
-constexpr int64_t kLeastNounContextCount = 25;
+constexpr size_t kKeptWords = 18'000;
+constexpr size_t kKeptContexts = 18'000;
+constexpr int64_t kLeastNounContextCount = 80;
 constexpr double kLeastKinship = -3;
 
 template <typename Take>

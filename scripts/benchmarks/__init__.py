@@ -1,0 +1,1 @@
+"""Speed, memory and size, beside peers measured in the same run."""

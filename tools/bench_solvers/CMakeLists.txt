@@ -1,0 +1,2 @@
+add_executable(bench_solvers bench_solvers.cc)
+target_link_libraries(bench_solvers PRIVATE scales_ordering nlohmann_json::nlohmann_json)

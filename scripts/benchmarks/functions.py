@@ -94,7 +94,7 @@ def scale_cases() -> Iterator[Case]:
         yield rows(function, "?", *with_corpus("All rows", [()] * CALLS))
     yield value("scale_info", "?", *with_corpus("Built-in English", [()] * CALLS))
     yield rows("scale_consensus", "?", free_lists(10, 30), free_lists(500, 1_000))
-    plot = "SELECT scale_plot(word, position) FROM (SELECT * FROM scale_lexicon LIMIT ?)"
+    plot = "SELECT scale_plot(word, position) FROM labels WHERE rowid <= ?"
     yield "scale_plot", plot, repeated("5 labels", 5), repeated("200 labels", 200)
 
 
@@ -182,6 +182,7 @@ def run(work: Workload) -> None:
     report.heading("Every function", "Function", "Small input", "A call", "Large input", "A call")
     with closing(database.connect(corpora[-1].path)) as db:
         ask(db, "SELECT scale_position('good', ?)", [(CORPUS,)])  # Loading has a row of its own.
+        db.execute("CREATE TEMP TABLE labels AS SELECT word, position FROM scale_lexicon")
         for function, sql, small, large in (*scale_cases(), *text_cases(work)):
             report.row(f"`{function}`", *describe(db, sql, small), *describe(db, sql, large))
     corpus_rows(corpora)

@@ -20,10 +20,8 @@ def ours(texts: list[str], function: str) -> float:
 
 
 def vader(texts: list[str]) -> float:
-    """VADER slows with the length of a text, so it gets sentences, split off the clock."""
     analyzer = SentimentIntensityAnalyzer()
-    sentences = [part for text in texts for part in re.split(r"(?<=[.!?])\s+", text)]
-    return fastest(lambda: [analyzer.polarity_scores(sentence) for sentence in sentences])
+    return fastest(lambda: [analyzer.polarity_scores(text) for text in texts])
 
 
 def run(work: Workload) -> None:
@@ -35,5 +33,9 @@ def run(work: Workload) -> None:
     notes = "en_core_web_sm, tagger and parser only, in batches"
     compare("Tag and parse", parsing, "spaCy", spacy, 20, notes, speed)
     mentions = ours(texts, "scale_mentions") / words
-    notes = "VADER is given split sentences"
-    compare("`scale_mentions`", mentions, "VADER", vader(texts) / words, 2, notes, speed)
+    sentences = [part for text in texts for part in re.split(r"(?<=[.!?])\s+", text)]
+    for given, notes in (
+        (texts, "Both read whole reviews"),
+        (sentences, "VADER at its best: on sentences, split off the clock"),
+    ):
+        compare("`scale_mentions`", mentions, "VADER", vader(given) / words, 2, notes, speed)

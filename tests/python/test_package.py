@@ -70,4 +70,4 @@ def test_datasette_visitors_can_neither_load_nor_import(trained):
     Path("vectors.txt").write_text("good 1 0\n")
     assert "not authorized" in ask_datasette("SELECT load_extension('absent')")["error"]
     refusal = ask_datasette("SELECT scale_import('stays', 'vectors', 'vectors.txt')")
-    assert "read" in refusal["error"] and "only" in refusal["error"]
+    assert "readonly database" in refusal["error"]

@@ -11,6 +11,8 @@ scales_embed(functions/pattern_source.cc sql/patterns.sql)
 add_library(scales MODULE $<TARGET_OBJECTS:scales_extension>)
 target_link_libraries(scales PRIVATE scales_extension)
 target_link_options(scales PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+# SQLite unloads a library whose loading fails, even if it has registered some functions by then.
+target_link_options(scales PRIVATE LINKER:-z,nodelete)
 if(NOT SCALES_SANITIZE)
   target_link_options(scales PRIVATE LINKER:-z,defs)
 endif()

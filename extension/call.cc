@@ -46,19 +46,28 @@ const Model& Call::ModelOf(size_t index, View view) {
     if (view == View::kAlone) throw Error("{\"prior\": false} needs a corpus");
     return English();
   }
-  auto open = corpora_.find(Text(index));
-  if (open != corpora_.end()) {
+  const auto fetch = [&](std::shared_ptr<OpenCorpus> open) -> const Model& {
+    EndRead();
+    reading_ = std::move(open);
+    return *(model_ = cache_.Get(*reading_, view, monitor_));
+  };
+  const std::string_view name = Text(index);
+  if (const auto kept = corpora_.find(name); kept != corpora_.end()) {
     try {
-      return *(model_ = cache_.Get(open->second, view, monitor_));
+      return fetch(kept->second);
     } catch (const SqliteError& error) {
       // The corpus has been dropped or renamed since; finding it anew says so.
       if (error.code() != SQLITE_ERROR) throw;
-      corpora_.erase(open);
     }
   }
-  if (corpora_.size() == kMaxOpenCorpora) corpora_.clear();
-  open = corpora_.emplace(Text(index), OpenCorpus(FindCorpus(index))).first;
-  return *(model_ = cache_.Get(open->second, view, monitor_));
+  if (corpora_.size() >= kMaxOpenCorpora) corpora_.clear();
+  auto open = std::make_shared<OpenCorpus>(FindCorpus(index));
+  corpora_[std::string(name)] = open;
+  return fetch(std::move(open));
+}
+
+void Call::EndRead() {
+  if (reading_) reading_->stamp.Reset();
 }
 
 }  // namespace scales

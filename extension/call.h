@@ -10,7 +10,7 @@
 namespace scales {
 
 // Corpora that a function keeps open between its calls.
-using OpenCorpora = std::map<std::string, OpenCorpus, std::less<>>;
+using OpenCorpora = std::map<std::string, std::shared_ptr<OpenCorpus>, std::less<>>;
 
 // One call of an SQL function. Absent arguments read as NULL.
 class Call {
@@ -18,6 +18,8 @@ class Call {
   Call(sqlite3* db, ModelCache& cache, OpenCorpora& corpora,
        std::span<sqlite3_value* const> arguments)
       : db_(db), cache_(cache), corpora_(corpora), arguments_(arguments), monitor_(db) {}
+  Call(const Call&) = delete;
+  ~Call() { EndRead(); }
 
   sqlite3* db() const { return db_; }
   SqlMonitor& monitor() { return monitor_; }
@@ -38,8 +40,10 @@ class Call {
   // The corpus named by the argument, which must not be NULL.
   Corpus FindCorpus(size_t index) const { return Corpus::Find(db_, Text(index)); }
   // The model of the corpus named by the argument, or built-in English for NULL. It lives as long
-  // as the call.
+  // as the call, and until then the corpus reads as it was when the model was fetched.
   const Model& ModelOf(size_t index, View view = View::kWithPrior);
+  // Lets other connections write, during long work that needs only the model.
+  void EndRead();
   // What ModelOf last returned, if that was a corpus's.
   const ModelPointer& corpus_model() const { return model_; }
 
@@ -50,6 +54,7 @@ class Call {
   std::span<sqlite3_value* const> arguments_;
   SqlMonitor monitor_;
   ModelPointer model_;
+  std::shared_ptr<OpenCorpus> reading_;
 };
 
 }  // namespace scales

@@ -71,6 +71,7 @@ void Corpus::Create() {
   const std::string sql = Expand(schema.substr(schema.find("CREATE")));
   Check(db_, sqlite3_exec(db_, sql.c_str(), nullptr, nullptr, nullptr));
   Set(kFormatKey, kFormatVersion);
+  Restamp(kEditStampKey);
 }
 
 void Corpus::CheckFormat() const {

@@ -21,7 +21,7 @@ struct CorpusTable : sqlite3_vtab {
       : sqlite3_vtab{}, corpus(db, schema, name) {}
 
   Corpus corpus;
-  std::optional<DocumentWriter> writer;
+  std::shared_ptr<DocumentWriter> writer;  // Shared with the write in progress.
 };
 
 struct CorpusCursor : sqlite3_vtab_cursor {
@@ -163,8 +163,8 @@ std::optional<int64_t> ReadRowid(sqlite3_value* value) {
 }
 
 // Inside a transaction a failed single-row write is not undone, so every check comes first.
-int64_t WriteRow(CorpusTable& table, std::optional<int64_t> old_rowid, sqlite3_value** row) {
-  DocumentWriter& writer = *table.writer;
+int64_t WriteRow(sqlite3* db, DocumentWriter& writer, std::optional<int64_t> old_rowid,
+                 sqlite3_value** row) {
   const std::optional<int64_t> given = ReadRowid(row[0]);
   if (old_rowid && !given) throw SqliteError(SQLITE_MISMATCH, "a rowid cannot be set to NULL");
   const int64_t rowid = given ? *given : writer.NextRowid();
@@ -174,18 +174,21 @@ int64_t WriteRow(CorpusTable& table, std::optional<int64_t> old_rowid, sqlite3_v
     throw TooBig("row ", rowid, ": the text is over ", kMaxDocumentBytes >> 20, " MB; split it");
   }
   const bool taken = given && given != old_rowid && writer.Exists(rowid);
-  if (taken && sqlite3_vtab_on_conflict(table.corpus.db()) != SQLITE_REPLACE) {
+  if (taken && sqlite3_vtab_on_conflict(db) != SQLITE_REPLACE) {
     throw SqliteError(SQLITE_CONSTRAINT_ROWID, Concat("UNIQUE constraint failed: rowid ", rowid));
   }
+  // An imported parse cannot be made again, so it outlives a change of rating or rowid.
+  const std::string parse =
+      old_rowid || taken ? writer.ParseOf(old_rowid.value_or(rowid), TextOf(text)) : "";
   if (taken) writer.Remove(rowid);
   if (old_rowid) writer.Remove(*old_rowid);
   const bool is_null = sqlite3_value_type(text) == SQLITE_NULL;
-  writer.AddPending(rowid, is_null ? std::nullopt : std::optional(TextOf(text)), rating, "");
+  writer.AddPending(rowid, is_null ? std::nullopt : std::optional(TextOf(text)), rating, parse);
   return rowid;
 }
 
 int UpdateCorpus(sqlite3_vtab* vtab, int argc, sqlite3_value** argv, sqlite3_int64* rowid) {
-  return OnTable(vtab, [&](CorpusTable& table) {
+  const int code = OnTable(vtab, [&](CorpusTable& table) {
     if (argc > 1) {
       sqlite3_value* command = argv[2 + kWriterColumn];
       if (void* writer = sqlite3_value_pointer(command, Corpus::kWriterPointerType)) {
@@ -194,16 +197,20 @@ int UpdateCorpus(sqlite3_vtab* vtab, int argc, sqlite3_value** argv, sqlite3_int
       }
       if (sqlite3_value_type(command) != SQLITE_NULL) throw Error("scales_writer cannot be set");
     }
-    if (!table.writer) table.writer.emplace(table.corpus);
+    if (!table.writer) table.writer = std::make_shared<DocumentWriter>(table.corpus);
+    const std::shared_ptr<DocumentWriter> writer = table.writer;
     // A failed or ignored write must leave last_insert_rowid() as it was.
     const KeepLastRowid keep(table.corpus.db());
     const std::optional<int64_t> old_rowid = ReadRowid(argv[0]);
     if (argc == 1) {
-      table.writer->Remove(old_rowid.value_or(0));
+      writer->Remove(old_rowid.value_or(0));
     } else {
-      *rowid = WriteRow(table, old_rowid, argv + 1);
+      *rowid = WriteRow(table.corpus.db(), *writer, old_rowid, argv + 1);
     }
   });
+  // Statements that lead back to this table would hold it, and so the connection, open for ever.
+  if ((code & 0xFF) == SQLITE_CORRUPT) static_cast<CorpusTable*>(vtab)->writer.reset();
+  return code;
 }
 
 sqlite3_module MakeCorpusModule() {

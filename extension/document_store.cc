@@ -47,7 +47,7 @@ void DocumentReader::Read(Shelf shelf, const Take& take) {
       batch.push_back({select.Integer(0), std::string(select.Text(1)), select.Real(2),
                        std::string(select.Bytes(3))});
       bytes += batch.back().text.size();
-      if (shelf != Shelf::kPending && batch.back().parse.empty()) {
+      if (shelf != Shelf::kPending && select.Type(3) != SQLITE_BLOB) {
         throw Corrupt("a counted document has no parse");
       }
     }
@@ -62,6 +62,8 @@ DocumentWriter::DocumentWriter(Corpus& corpus)
     : corpus_(corpus),
       exists_(corpus.Prepare("SELECT 1 FROM {documents} WHERE id = ?")),
       last_id_(corpus.Prepare("SELECT max(id) FROM {documents}")),
+      parse_(corpus.Prepare(
+          "SELECT parse FROM {parses} JOIN {documents} USING (id) WHERE id = ? AND text = ?")),
       insert_document_(corpus.Prepare("INSERT INTO {documents} VALUES (?, ?, ?)")),
       insert_pending_(corpus.Prepare("REPLACE INTO {pending} VALUES (?)")),
       insert_parse_(corpus.Prepare("REPLACE INTO {parses} VALUES (?, ?)")),
@@ -82,11 +84,16 @@ bool DocumentWriter::Exists(int64_t id) {
 
 int64_t DocumentWriter::NextRowid() {
   const ResetOnExit reset(last_id_);
-  last_id_.Step();
+  last_id_.Bind().Step();
   if (last_id_.Integer(0) == std::numeric_limits<int64_t>::max()) {
     throw Error("the largest rowid is taken; give the row a rowid");
   }
   return last_id_.Integer(0) + 1;
+}
+
+std::string DocumentWriter::ParseOf(int64_t id, std::string_view text) {
+  const ResetOnExit reset(parse_);
+  return std::string(parse_.Bind(id, text).Step() ? parse_.Bytes(0) : "");
 }
 
 void DocumentWriter::AddPending(int64_t id, std::optional<std::string_view> text,
@@ -116,14 +123,16 @@ void DocumentWriter::MarkCounted(const CountedDocument& document) {
   }
 }
 
+std::string_view Excerpt(std::string_view text, uint32_t begin, uint32_t end) {
+  if (begin > end || end > text.size())
+    throw Corrupt("a stored exemplar lies outside its document");
+  return text.substr(begin, end - begin);
+}
+
 std::optional<std::string> ReadSnippet(const Corpus& corpus, const Exemplar& exemplar) {
   Statement select = corpus.Prepare("SELECT text FROM {documents} WHERE id = ?");
   if (!select.Bind(exemplar.document).Step()) return std::nullopt;
-  const std::string_view text = select.Text(0);
-  if (exemplar.begin > exemplar.end || exemplar.end > text.size()) {
-    throw Corrupt("a stored exemplar lies outside its document");
-  }
-  return Join(Split(text.substr(exemplar.begin, exemplar.end - exemplar.begin), " \t\r\n"), " ");
+  return Join(Split(Excerpt(select.Text(0), exemplar.begin, exemplar.end), " \t\r\n"), " ");
 }
 
 }  // namespace scales

@@ -25,6 +25,8 @@ class DocumentWriter {
 
   bool Exists(int64_t id);
   int64_t NextRowid();
+  // The document's parse; empty if it has none, or has another text.
+  std::string ParseOf(int64_t id, std::string_view text);
 
   // An empty `parse` is none.
   void AddPending(int64_t id, std::optional<std::string_view> text, std::optional<double> rating,
@@ -37,6 +39,7 @@ class DocumentWriter {
   Corpus& corpus_;
   Statement exists_;
   Statement last_id_;
+  Statement parse_;
   Statement insert_document_;
   Statement insert_pending_;
   Statement insert_parse_;
@@ -48,6 +51,9 @@ class DocumentWriter {
   Statement delete_exemplars_;
   Statement restamp_;
 };
+
+// The bytes of a stored exemplar. Throws Corrupt if they are not in the text.
+std::string_view Excerpt(std::string_view text, uint32_t begin, uint32_t end);
 
 // The part of a document that an exemplar points at, on one line; absent if the document has gone.
 std::optional<std::string> ReadSnippet(const Corpus& corpus, const Exemplar& exemplar);

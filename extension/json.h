@@ -9,6 +9,20 @@ namespace scales {
 
 using Json = nlohmann::ordered_json;
 
+}  // namespace scales
+
+// The library's own version allocates a stack inside a destructor, which aborts the host when
+// memory is short. Recursion is safe here, since nesting is limited.
+template <>
+inline void scales::Json::json_value::destroy(value_t t) {
+  if (t == value_t::object) std::default_delete<object_t>()(object);
+  if (t == value_t::array) std::default_delete<array_t>()(array);
+  if (t == value_t::string) std::default_delete<string_t>()(string);
+  if (t == value_t::binary) std::default_delete<binary_t>()(binary);
+}
+
+namespace scales {
+
 // Throws an Error that names `what` was being read. Nesting and the size of objects are limited.
 Json ParseJson(std::string_view text, std::string_view what);
 

@@ -24,8 +24,6 @@ OpenCorpus::OpenCorpus(Corpus found)
     : corpus(std::move(found)), stamp(corpus.Prepare("SELECT value FROM {config} WHERE key = ?")) {}
 
 ModelPointer ModelCache::Get(OpenCorpus& open, View view, Monitor& monitor) {
-  // Left on its row, the statement keeps one read transaction round the whole load.
-  const ResetOnExit reset(open.stamp);
   if (!open.stamp.Bind(kModelStampKey).Step()) {
     throw Error("corpus ", Quoted(open.corpus.name()),
                 " is not trained; run scale_train on it first");
@@ -38,7 +36,7 @@ ModelPointer ModelCache::Get(OpenCorpus& open, View view, Monitor& monitor) {
     entries_.splice(entries_.begin(), entries_, found);
   } else {
     open.corpus.CheckFormat();
-    if (entries_.size() == kCachedModels) entries_.pop_back();
+    if (entries_.size() >= kCachedModels) entries_.pop_back();
     entries_.push_front({stamp, view, LoadModel(open.corpus, view, monitor)});
   }
   return entries_.front().model;

@@ -28,7 +28,8 @@ struct OpenCorpus {
 // meant.
 class ModelCache {
  public:
-  // Throws if the corpus is untrained.
+  // Throws if the corpus is untrained. Leaves `open.stamp` on its row, so that until the caller
+  // resets it all reads see the corpus as the model does.
   ModelPointer Get(OpenCorpus& open, View view, Monitor& monitor);
 
  private:

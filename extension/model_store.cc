@@ -9,6 +9,8 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "floats are stored little-endian");
 
+constexpr int64_t kMaxCount = 1'000'000'000'000'000'000;
+
 constexpr std::string_view kExemplarColumns =
     "SELECT document, pattern, first_byte, end_byte, x, y, x_contexts, y_contexts, words "
     "FROM {exemplars} ";
@@ -26,14 +28,24 @@ float RealWithin(const Statement& row, int column, double bound) {
   throw Corrupt("a stored ", sqlite3_column_name(row.get(), column), " is out of range");
 }
 
+bool CanStore(std::span<const float> floats) {
+  bool sound = true;
+  for (const float value : floats) sound &= std::abs(value) <= kMaxVectorValue;
+  return sound;
+}
+
+// What could not be read back must not be written.
+Blob StoredFloats(std::span<const float> floats) {
+  if (!CanStore(floats)) throw Error("training diverged; try fewer epochs");
+  return FloatBytes(floats);
+}
+
 void DecodeFloats(std::string_view bytes, std::vector<float>& floats) {
   floats.resize(bytes.size() / sizeof(float));
   if (floats.empty() || bytes.size() % sizeof(float) != 0)
     throw Corrupt("stored floats are cut short");
   std::memcpy(floats.data(), bytes.data(), bytes.size());
-  bool sound = true;
-  for (const float value : floats) sound &= std::abs(value) <= kMaxVectorValue;
-  if (!sound) throw Corrupt("a stored float is out of range");
+  if (!CanStore(floats)) throw Corrupt("a stored float is out of range");
 }
 
 VectorTable ReadVectorTable(const Corpus& corpus, std::string_view table_name) {
@@ -58,7 +70,7 @@ void WriteVectorTable(Corpus& corpus, std::string_view table_name, const VectorT
   corpus.Prepare(Concat("DELETE FROM ", table_name)).Run();
   Statement insert = corpus.Prepare(Concat("INSERT INTO ", table_name, " VALUES (?, ?, ?, ?)"));
   for (uint32_t row = 0; row < table.names.size(); ++row) {
-    insert.Run(row, table.names[row], table.counts[row], FloatBytes(table.vectors[row]));
+    insert.Run(row, table.names[row], table.counts[row], StoredFloats(table.vectors[row]));
   }
 }
 
@@ -95,12 +107,21 @@ std::vector<Pattern> ReadPatterns(const Corpus& corpus) {
   return patterns;
 }
 
-Counts ReadCounts(const Corpus& corpus) {
+void CheckStoredPatterns(const std::vector<Pattern>& patterns) {
+  try {
+    const PatternSet compiled(patterns);
+  } catch (const Error& error) {
+    throw Corrupt("a stored ", error.what());
+  }
+}
+
+Counts ReadCounts(const Corpus& corpus, size_t pattern_count) {
   Statement select = corpus.Prepare("SELECT kind, first, second, count FROM {counts}");
+  const auto last_kind = static_cast<int64_t>(kFirstPatternCount + pattern_count) - 1;
   Counts counts;
   while (select.Step()) {
-    counts.Add({static_cast<uint16_t>(IntegerIn(select, 0, 0, UINT16_MAX)), select.Text(1),
-                select.Text(2), IntegerIn(select, 3, 1, INT64_MAX)});
+    counts.Add({static_cast<uint16_t>(IntegerIn(select, 0, 0, last_kind)), select.Text(1),
+                select.Text(2), IntegerIn(select, 3, 1, kMaxCount)});
   }
   return counts;
 }
@@ -108,7 +129,7 @@ Counts ReadCounts(const Corpus& corpus) {
 Learned ReadLearned(const Corpus& corpus) {
   Learned learned;
   learned.patterns = ReadPatterns(corpus);
-  learned.counts = ReadCounts(corpus);
+  learned.counts = ReadCounts(corpus, learned.patterns.size());
   learned.embedding = {ReadVectorTable(corpus, "{vectors}"), ReadVectorTable(corpus, "{contexts}")};
   const size_t width = learned.embedding.words.vectors.width();
   const Matrix& contexts = learned.embedding.contexts.vectors;
@@ -204,11 +225,14 @@ void WritePatterns(Corpus& corpus, std::span<const Pattern> patterns) {
 void AddCounts(Corpus& corpus, const Counts& changes) {
   Statement add = corpus.Prepare(
       "INSERT INTO {counts} VALUES (?, ?, ?, ?) "
-      "ON CONFLICT (kind, first, second) DO UPDATE SET count = count + ?4");
+      "ON CONFLICT (kind, first, second) DO UPDATE SET count = count + ?4 WHERE count + ?4 <= ?5");
   Statement prune =
       corpus.Prepare("DELETE FROM {counts} WHERE (kind, first, second, count) = (?, ?, ?, 0)");
   for (const CountRow& row : changes.Rows()) {
-    add.Run(row.kind, row.first, row.second, row.count);
+    add.Run(row.kind, row.first, row.second, row.count, kMaxCount);
+    if (row.count > kMaxCount || sqlite3_changes(corpus.db()) == 0) {
+      throw TooBig("the count of ", Quoted(row.first), " would be over 10^18");
+    }
     if (row.count < 0) prune.Run(row.kind, row.first, row.second);
   }
 }
@@ -221,7 +245,7 @@ void WriteEmbedding(Corpus& corpus, const Embedding& embedding) {
 void WriteNetworks(Corpus& corpus, std::span<const float> pic, std::string_view context2vec) {
   corpus.Prepare("DELETE FROM {networks}").Run();
   Statement insert = corpus.Prepare("INSERT INTO {networks} VALUES (?, ?)");
-  if (!pic.empty()) insert.Run("pic", FloatBytes(pic));
+  if (!pic.empty()) insert.Run("pic", StoredFloats(pic));
   if (!context2vec.empty()) insert.Run("context2vec", Blob{context2vec});
 }
 

@@ -14,7 +14,9 @@ Learned ReadLearned(const Corpus& corpus);
 // The first kExemplarsKept of each pattern and pair of words.
 std::vector<FoundExemplar> ReadExemplars(const Corpus& corpus, size_t pattern_count);
 std::vector<Pattern> ReadPatterns(const Corpus& corpus);
-Counts ReadCounts(const Corpus& corpus);
+// Compiling is slow, so only those who will match the patterns check that they compile.
+void CheckStoredPatterns(const std::vector<Pattern>& patterns);
+Counts ReadCounts(const Corpus& corpus, size_t pattern_count);
 std::vector<NamedScale> ReadScales(const Corpus& corpus);
 // The remembered training options, as an object.
 Json ReadSettings(const Corpus& corpus);

@@ -3,6 +3,19 @@
 const sqlite3_api_routines* scales_sqlite3_api = nullptr;
 
 namespace scales {
+namespace {
+
+constexpr int kMaxNestedCallbacks = 8;
+thread_local int nested_callbacks = 0;
+
+}  // namespace
+
+Nesting::Nesting() {
+  if (nested_callbacks == kMaxNestedCallbacks) throw Corrupt("a shadow table calls itself");
+  ++nested_callbacks;
+}
+
+Nesting::~Nesting() { --nested_callbacks; }
 
 void Check(sqlite3* db, int code) {
   if (code != SQLITE_OK) throw SqliteError(code, sqlite3_errmsg(db));

@@ -32,10 +32,20 @@ void Check(sqlite3* db, int code);
 // `*message`, which SQLite's allocator owns, and starts it with `subject`.
 int TranslateException(const char* subject, char** message) noexcept;
 
+// Counts the callbacks that this thread is inside. A database can replace a shadow table with a
+// view or give it a trigger that calls back, and would overflow the stack.
+class Nesting {
+ public:
+  Nesting();
+  Nesting(const Nesting&) = delete;
+  ~Nesting();
+};
+
 // Every callback runs its work through this, since an escaped exception aborts the host.
 template <typename Work>
 int Guard(const char* subject, char** message, const Work& work) noexcept {
   try {
+    const Nesting nesting;
     work();
     return SQLITE_OK;
   } catch (...) {

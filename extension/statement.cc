@@ -9,11 +9,13 @@ Statement::Statement(sqlite3* db, std::string_view sql) : db_(db) {
 }
 
 bool Statement::Step() {
+  CheckIdle();
+  stepping_ = true;
   const int code = sqlite3_step(get());
+  stepping_ = false;
   if (code == SQLITE_ROW || code == SQLITE_DONE) return code == SQLITE_ROW;
-  const std::string message = sqlite3_errmsg(db_);
-  Reset();
-  throw SqliteError(code, message);
+  Reset();  // This keeps the message.
+  throw SqliteError(code, sqlite3_errmsg(db_));
 }
 
 std::optional<double> Statement::Real(int column) const {

@@ -21,6 +21,7 @@ class Statement {
   // they must outlive the steps.
   template <typename... Values>
   Statement& Bind(const Values&... values) {
+    CheckIdle();
     Reset();
     [[maybe_unused]] int index = 0;
     (Check(db_, BindOne(++index, values)), ...);
@@ -38,7 +39,9 @@ class Statement {
   // False when there is no more row.
   bool Step();
   // Ends the statement's read, if it is in one.
-  void Reset() { sqlite3_reset(get()); }
+  void Reset() {
+    if (!stepping_) sqlite3_reset(get());
+  }
 
   int Type(int column) const { return sqlite3_column_type(get(), column); }
   int64_t Integer(int column) const { return sqlite3_column_int64(get(), column); }
@@ -53,6 +56,11 @@ class Statement {
   struct Finalize {
     void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
   };
+
+  // A trigger or a view can lead back to a statement in mid-step, which SQLite would not survive.
+  void CheckIdle() const {
+    if (stepping_) throw Corrupt("a shadow table calls itself");
+  }
 
   template <std::integral Number>
   int BindOne(int index, Number number) {
@@ -69,6 +77,7 @@ class Statement {
 
   sqlite3* db_;
   std::unique_ptr<sqlite3_stmt, Finalize> statement_;
+  bool stepping_ = false;
 };
 
 // Resets a statement on leaving a scope, so that a kept statement never holds a read open.

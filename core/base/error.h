@@ -11,6 +11,7 @@ namespace scales {
 template <typename... Parts>
 std::string Concat(const Parts&... parts) {
   std::ostringstream out;
+  out.exceptions(std::ios::badbit);  // Or a failed allocation would cut the text short unseen.
   out.imbue(std::locale::classic());
   (out << ... << parts);
   return std::move(out).str();

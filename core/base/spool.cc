@@ -12,8 +12,7 @@
 namespace scales {
 namespace {
 
-[[noreturn]] void FailSpool() {
-  const int code = errno;
+[[noreturn]] void FailSpool(int code = errno) {
   const std::string message = Concat("cannot use a temporary file (set TMPDIR to move it): ",
                                      std::generic_category().message(code));
   if (code == ENOSPC || code == EDQUOT || code == EFBIG) throw DiskFull(message);
@@ -23,7 +22,9 @@ namespace {
 }  // namespace
 
 Spool::Spool() : file_(nullptr, &fclose) {
-  std::string path = std::filesystem::temp_directory_path() / "scales-XXXXXX";
+  std::error_code failure;
+  std::string path = std::filesystem::temp_directory_path(failure).string() + "/scales-XXXXXX";
+  if (failure) FailSpool(failure.value());
   const int descriptor = mkostemp(path.data(), O_CLOEXEC);
   if (descriptor < 0) FailSpool();
   unlink(path.c_str());

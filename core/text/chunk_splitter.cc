@@ -57,6 +57,21 @@ size_t CountLeading(std::string_view text, bool (*belongs)(char)) {
   return std::ranges::find_if_not(text, belongs) - text.begin();
 }
 
+void CheckIcu(UErrorCode status) {
+  if (U_FAILURE(status)) throw Error("ICU cannot break text into words: ", u_errorName(status));
+}
+
+// Never freed: at exit other threads may still use it, or the host may have shut ICU down.
+const icu::BreakIterator& WordRules() {
+  static const icu::BreakIterator* const rules = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    const auto* made = icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status);
+    CheckIcu(status);
+    return made;
+  }();
+  return *rules;
+}
+
 // ICU's rules are for all languages: they keep "fine.dreadful" whole, for one.
 class WordBreaks {
  public:
@@ -88,18 +103,17 @@ class WordBreaks {
  private:
   void Open() {
     UErrorCode status = U_ZERO_ERROR;
-    thread_local std::unique_ptr<icu::BreakIterator> words;
-    if (!words) words.reset(icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+    iterator_.reset(WordRules().clone());
+    if (!iterator_) throw std::bad_alloc();
     UText text = UTEXT_INITIALIZER;
     utext_openUTF8(&text, chunk_.data(), static_cast<int64_t>(chunk_.size()), &status);
-    if (U_SUCCESS(status)) words->setText(&text, status);
+    iterator_->setText(&text, status);
     utext_close(&text);
-    if (U_FAILURE(status)) throw Error("ICU cannot break text into words: ", u_errorName(status));
-    iterator_ = words.get();
+    CheckIcu(status);
   }
 
   std::string_view chunk_;
-  icu::BreakIterator* iterator_ = nullptr;
+  std::unique_ptr<icu::BreakIterator> iterator_;
   size_t boundary_ = 0;
 };
 

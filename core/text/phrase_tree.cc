@@ -275,11 +275,19 @@ class PhraseBuilder {
   std::vector<Step> plan_;       // The steps that replace the one just taken.
 };
 
+Tree StoredTree(std::string_view brackets) {
+  try {
+    return ParsePennTree(brackets);
+  } catch (const Error& error) {
+    throw Corrupt("a stored tree is malformed: ", error.what());
+  }
+}
+
 }  // namespace
 
 Tree PhraseTree(const Sentence& sentence, std::string_view document) {
   Tree tree = sentence.given_tree.empty() ? PhraseBuilder(sentence.tokens, document).Build()
-                                          : ParsePennTree(sentence.given_tree);
+                                          : StoredTree(sentence.given_tree);
   if (tree.leaves().size() != sentence.tokens.size()) {
     throw Corrupt("a stored tree does not fit its sentence");
   }

@@ -1,5 +1,6 @@
 #include "core/training/documents.h"
 
+#include "core/base/error.h"
 #include "core/text/analyzer.h"
 #include "core/text/stored_parse.h"
 
@@ -14,13 +15,18 @@ void VisitShelf(DocumentSource& source, Shelf shelf, WorkerPool& pool,
     parsed.resize(batch.size());
     pool.Run(batch.size(), [&](size_t index, size_t worker) {
       StoredDocument& stored = batch[index];
-      if (stored.parse.empty()) {
-        parsed[index] = Analyze(stored.text, pool.MonitorFor(worker));
-        stored.parse = EncodeParse(stored.text, parsed[index]);
-      } else {
-        parsed[index] = DecodeParse(stored.text, stored.parse);
+      try {
+        if (shelf == Shelf::kPending && stored.parse.empty()) {
+          parsed[index] = Analyze(stored.text, pool.MonitorFor(worker));
+          stored.parse = EncodeParse(stored.text, parsed[index]);
+        } else {
+          parsed[index] = DecodeParse(stored.text, stored.parse);
+        }
+        if (visitor.each) visitor.each(index, stored, parsed[index], worker);
+      } catch (Error& error) {
+        error.Prefix(shelf == Shelf::kRetired ? "a removed row" : Concat("row ", stored.id));
+        throw;
       }
-      if (visitor.each) visitor.each(index, stored, parsed[index], worker);
     });
     if (visitor.batch) visitor.batch(batch, parsed);
     done += static_cast<double>(batch.size());

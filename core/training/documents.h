@@ -15,7 +15,7 @@ struct StoredDocument {
   int64_t id = 0;
   std::string text;
   std::optional<double> rating;
-  std::string parse;  // As core/text/stored_parse.h encodes it; empty if it has not been parsed.
+  std::string parse;  // As core/text/stored_parse.h encodes it; empty if pending and not parsed.
 };
 
 enum class Shelf : uint8_t {

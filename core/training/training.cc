@@ -22,7 +22,10 @@ class Learners {
 
   bool need_counted_documents() const { return fresh_ && (embedding_ || context2vec_); }
 
+  int64_t sentences() const { return sentences_; }
+
   void Add(std::span<const Document> batch) {
+    for (const Document& document : batch) sentences_ += std::ssize(document);
     if (embedding_) embedding_->Add(batch);
     if (pic_) pic_->Add(batch);
     if (context2vec_) context2vec_->Add(batch);
@@ -42,6 +45,7 @@ class Learners {
 
  private:
   bool fresh_;
+  int64_t sentences_ = 0;
   WorkerPool& pool_;
   std::optional<EmbeddingTrainer> embedding_;
   std::optional<PicTrainer> pic_;
@@ -118,6 +122,18 @@ void ReadCounted(DocumentSource& source, WorkerPool& pool, Learner& learner) {
       {"reading parses", {}, [&](auto, std::span<const Document> batch) { learner.Add(batch); }});
 }
 
+// A parse that has lost whole sentences, or a lost row of counts, shows only in the sums.
+void CheckCounts(const Counts& counts, const Training& training, const Learners& learners) {
+  bool sound = !learners.need_counted_documents() ||
+               learners.sentences() == counts.Get(kTotalCount, kSentenceTotal);
+  if (training.removed > 0) {
+    for (const CountRow& row : training.count_changes.Rows()) {
+      sound = sound && counts.Get(row.kind, row.first, row.second) >= 0;
+    }
+  }
+  if (!sound) throw Corrupt("the stored counts do not match the stored parses");
+}
+
 }  // namespace
 
 Training Train(DocumentSource& source, const TrainOptions& options, WorkerPool& pool,
@@ -140,8 +156,9 @@ Training Train(DocumentSource& source, const TrainOptions& options, WorkerPool& 
   }
   training.added = counter.Add(Shelf::kPending, training.counted, learners);
   training.count_changes = counter.TakeCounts();
-  learners.Finish(learned, training);
   learned.counts.Add(training.count_changes);
+  CheckCounts(learned.counts, training, learners);
+  learners.Finish(learned, training);
   return training;
 }
 

@@ -36,6 +36,7 @@ Json ImportNgrams(Corpus& corpus, std::istream& in, Monitor& monitor) {
     patterns = DefaultPatterns(corpus.db());
     WritePatterns(corpus, patterns);
   }
+  CheckStoredPatterns(patterns);
   const Counts counts = ReadNgrams(in, PatternSet(patterns), monitor);
   AddCounts(corpus, counts);
   corpus.Restamp(kModelStampKey);
@@ -54,11 +55,25 @@ Json ImportParsed(Corpus& corpus, std::istream& in, decltype(ReadConllu) read, M
   return {{"documents", sentences}};
 }
 
+// Closing a file drops every lock that the process holds on it, SQLite's included.
+void CheckNotOpen(sqlite3* db, const std::string& path) {
+  Statement databases(db, "PRAGMA database_list");
+  while (databases.Step()) {
+    for (const char* suffix : {"", "-shm"}) {
+      std::error_code absent;
+      if (std::filesystem::equivalent(path, Concat(databases.Text(2), suffix), absent)) {
+        throw Error("this is an open database; only the kind shard reads databases");
+      }
+    }
+  }
+}
+
 Json Import(Corpus& corpus, std::string_view kind, const std::string& path, Monitor& monitor) {
   std::error_code failure;
   if (!std::filesystem::is_regular_file(path, failure))
     throw Error(failure ? failure.message() : "not a file");
   if (kind == "shard") return MergeShard(corpus, path, monitor);
+  CheckNotOpen(corpus.db(), path);
   std::ifstream in(path, std::ios::binary);
   if (!in) throw Error(std::generic_category().message(errno));
   if (kind == "vectors") return ImportVectors(corpus, in, monitor);

@@ -1,4 +1,5 @@
 // Merges a corpus from another database: its documents with their parses, and its counts.
+#include "core/text/phrase_tree.h"
 #include "core/text/stored_parse.h"
 #include "extension/document_store.h"
 #include "extension/functions/corpus_functions.h"
@@ -79,6 +80,7 @@ Json MergeShard(Corpus& corpus, const std::string& path, Monitor& monitor) {
   const std::vector<Pattern> own_patterns = ReadPatterns(corpus);
   if (!own_patterns.empty() && own_patterns != patterns)
     throw Error("the shard was counted with other patterns");
+  CheckStoredPatterns(patterns);
   WritePatterns(corpus, patterns);
 
   DocumentWriter writer(corpus);
@@ -87,16 +89,27 @@ Json MergeShard(Corpus& corpus, const std::string& path, Monitor& monitor) {
   Statement select = shard.Prepare(
       "SELECT id, text, rating, parse FROM {documents} LEFT JOIN {parses} USING (id)");
   int64_t documents = 0;
+  int64_t sentences = 0;
   for (; select.Step(); ++documents) {
     monitor.Poll();
     const int64_t id = select.Integer(0);
     const auto text = select.Type(1) == SQLITE_NULL ? std::nullopt : std::optional(select.Text(1));
     const CountedDocument counted{id + offset, std::string(select.Bytes(3)), exemplars.Of(id)};
-    DecodeParse(text.value_or(""), counted.parse);  // Damage must not spread to this corpus.
+    // Damage must not spread to this corpus.
+    for (const Sentence& sentence : DecodeParse(text.value_or(""), counted.parse)) {
+      if (!sentence.given_tree.empty()) PhraseTree(sentence);
+      ++sentences;
+    }
+    for (const FoundExemplar& one : counted.exemplars)
+      Excerpt(text.value_or(""), one.begin, one.end);
     writer.AddPending(counted.id, text, select.Real(2), "");
     writer.MarkCounted(counted);
   }
-  AddCounts(corpus, ReadCounts(shard));
+  const Counts counts = ReadCounts(shard, patterns.size());
+  if (sentences != counts.Get(kTotalCount, kSentenceTotal)) {
+    throw Corrupt("the shard's counts do not match its parses");
+  }
+  AddCounts(corpus, counts);
   corpus.Set(merged_key, offset);
   corpus.Set(kDriftKey, kStaleVectors);
   corpus.Restamp(kModelStampKey);

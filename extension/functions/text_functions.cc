@@ -25,6 +25,9 @@ class CharacterSpans {
   Span Of(size_t begin, size_t end) {
     characters_ += CountCharacters(text_.substr(bytes_, begin - bytes_));
     bytes_ = begin;
+    // SQLite takes stray continuation bytes for part of a multibyte character before them.
+    const bool ends_wide = end > begin && (text_[end - 1] & 0x80) != 0;
+    while (ends_wide && end < text_.size() && (text_[end] & 0xC0) == 0x80) ++end;
     const std::string_view slice = text_.substr(begin, end - begin);
     return {slice, characters_ + 1, CountCharacters(slice)};
   }

@@ -29,6 +29,17 @@ class Stamps {
                       "the corpus changed meanwhile, so nothing was stored; try again");
   }
 
+  // Half of one model and half of the next is not damage.
+  template <typename Read>
+  auto Reading(const Corpus& corpus, const Read& read) const {
+    try {
+      return read();
+    } catch (const Corrupt&) {
+      Recheck(corpus);
+      throw;
+    }
+  }
+
  private:
   std::optional<int64_t> model_;
   std::optional<int64_t> edits_;
@@ -84,7 +95,10 @@ Json MergeSettings(const Json& remembered, Json& given) {
 // Returns whether they differ from those that the counts were made with.
 bool ChoosePatterns(const Corpus& corpus, const std::optional<std::string>& table,
                     Learned& learned) {
-  if (!table && !learned.patterns.empty()) return false;
+  if (!table && !learned.patterns.empty()) {
+    CheckStoredPatterns(learned.patterns);
+    return false;
+  }
   std::vector<Pattern> chosen =
       table ? PatternsFromTable(corpus.db(), *table) : DefaultPatterns(corpus.db());
   if (chosen == learned.patterns) return false;
@@ -96,20 +110,17 @@ bool ChoosePatterns(const Corpus& corpus, const std::optional<std::string>& tabl
   return true;
 }
 
-void StoreTraining(Corpus& corpus, const Learned& learned, bool recount, Training& training,
-                   Monitor& monitor) {
+void StoreTraining(Corpus& corpus, const Learned& learned, bool recount, Training& training) {
   if (recount) {
     WritePatterns(corpus, learned.patterns);
     corpus.Prepare("DELETE FROM {counts}").Run();
     corpus.Prepare("DELETE FROM {exemplars}").Run();
   }
   corpus.Prepare("DELETE FROM {retired}").Run();
-  monitor.Report("storing", 0);
   DocumentWriter writer(corpus);
   training.counted.Rewind();
   for (CountedDocument document; training.counted.Next(document);) writer.MarkCounted(document);
   AddCounts(corpus, training.count_changes);
-  monitor.Report("storing", 0.5);
   if (training.vectors_changed) WriteEmbedding(corpus, learned.embedding);
   if (training.networks_changed) WriteNetworks(corpus, learned.pic, learned.context2vec);
   corpus.Set(kDriftKey, training.drift);
@@ -178,29 +189,26 @@ Value TrainCorpus(Call& call) {
   options.Finish();
   corpus.CheckWritable();
 
-  Learned learned;
-  try {
-    learned = ReadLearned(corpus);
-  } catch (const Corrupt&) {
-    stamps.Recheck(corpus);  // Half of one model and half of the next is not damage.
-    throw;
-  }
+  Learned learned = stamps.Reading(corpus, [&] { return ReadLearned(corpus); });
   train.recount = ChoosePatterns(corpus, pattern_table, learned);
   train.drift = std::clamp<int64_t>(corpus.GetInteger(kDriftKey).value_or(0), 0, kStaleVectors);
   train.fresh_vectors = train.fresh_vectors || settings != remembered;
   WorkerPool pool(threads, call.monitor());
   DocumentReader documents(corpus);
-  Training training = Train(documents, train, pool, learned);
+  Training training =
+      stamps.Reading(corpus, [&] { return Train(documents, train, pool, learned); });
   Discovery discovery;
   if (discover) {
     const Model* prior = view == View::kWithPrior ? &English() : nullptr;
     discovery = Discover(BuildModel(learned, prior, call.monitor()), {}, pool);
   }
 
+  // The user's function is not called while storing, where its own writes could do harm.
+  call.monitor().Report("storing", 0);
   Json summary;
   corpus.Publish([&](Corpus& target) {
     stamps.Recheck(target);
-    StoreTraining(target, learned, train.recount, training, call.monitor());
+    StoreTraining(target, learned, train.recount, training);
     if (discover) WriteScales(target, discovery.scales);
     target.Set(kSettingsKey, Dump(settings));
     target.Restamp(kModelStampKey);
@@ -228,7 +236,9 @@ Value DiscoverScales(Call& call) {
         documents,
         {.architecture = Architecture::kCbow, .dimensions = dimensions, .seed = wanted.seed}, pool);
   };
-  const Discovery discovery = Discover(call.ModelOf(0, view), wanted, pool);
+  const Model& model = call.ModelOf(0, view);
+  call.EndRead();
+  const Discovery discovery = Discover(model, wanted, pool);
   corpus.Publish([&](Corpus& target) {
     stamps.Recheck(target);
     WriteScales(target, discovery.scales);

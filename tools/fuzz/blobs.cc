@@ -1,5 +1,7 @@
 // Stored parses and networks. The input is taken for the blob, or for changes to a sound one, since
 // a fuzzer would not find its way past their sizes.
+#include <cmath>
+
 #include "core/text/analyzer.h"
 #include "core/text/penn.h"
 #include "core/vectors/context2vec.h"

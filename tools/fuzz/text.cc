@@ -13,7 +13,8 @@ void FuzzText(std::string_view text) {
   for (const Sentence& sentence : document) {
     for (const Token& token : sentence.tokens) {
       Require(!token.word.empty() && IsUtf8(token.word), "a word is UTF-8");
-      Require(IsUtf8(text.substr(token.begin, token.end - token.begin)), "a token is UTF-8");
+      size_t offset = token.begin;
+      Require(NextCodePoint(text, offset) >= 0, "a token starts with a whole character");
     }
   }
   Fold(text);

@@ -1,5 +1,6 @@
 #include "core/meaning/answers.h"
 
+#include "core/base/split.h"
 #include "core/meaning/turn.h"
 #include "core/ordering/order.h"
 #include "core/ordering/sides.h"
@@ -8,10 +9,12 @@ namespace scales {
 namespace {
 
 // An answer this much weaker than the question, in log-odds of strength, falls short of it.
-constexpr double kShortfall = 2.2;
+constexpr double kShortfall = 3;
 // One degree word's shift in intensity, in the same units.
-constexpr double kStrengthPerDegree = 2;
-constexpr double kClearValence = 0.15;
+constexpr double kStrengthPerDegree = 2.5;
+constexpr double kClearApproval = 0.1;
+// Words whose odds of sharing a scale are below this have nothing to do with each other.
+constexpr double kRelatedOdds = -4.5;
 
 struct Verdict {
   double yes = 0;      // Log-odds.
@@ -42,33 +45,60 @@ Verdict JudgeOnOneScale(const Model& model, const Phrase& asked, const Phrase& s
   }
   if (!same_side) return {-sure, bearing, "opposite side"};
   if (same_word && Boost(asked) <= 0) return {sure, bearing, "same word"};
+  // Any praise grants "Was it good?", and only a softened answer fails "Was it very good?".
+  const bool asks_little = Intensity(model.facts(asked.word)) < 0.45 && Boost(asked) <= 0;
+  if (same_word && Boost(said) < 0) return {-1, bearing, "weaker"};
+  if (asks_little)
+    return {sure, bearing, lead < -kShortfall / 2 ? "same side" : "at least as strong"};
   if (lead > -kShortfall)
     return {std::min(sure, 1 + lead + kShortfall), bearing, "at least as strong"};
   return {std::max(-sure, lead + kShortfall - 0.5), bearing, "weaker"};
 }
 
-// Words on different scales still answer each other if both praise or blame.
-Verdict JudgeByValence(const Model& model, const Claim& asked, const Claim& said) {
-  const double wanted =
-      PhraseValence(asked.mention.phrase, model.facts(asked.mention.phrase.word).valence);
-  const double given = said.mention.valence.value_or(0);
-  const double clarity = std::min(std::abs(wanted), std::abs(given));
-  if (clarity < kClearValence / 2) return {};
-  return {wanted * given > 0 ? 1.2 : -1.2, 0.3 * std::min(1.0, clarity / 0.4), "praise or blame"};
+// "Good", "awful" and their like grade anything.
+bool IsGeneralVerdict(const Model& model, WordId word) {
+  const auto good = model.lexicon.words.Find("good");
+  return good && ScalemateOdds(model, *good, word) > -1;
+}
+
+double Approval(const Model& model, const Phrase& phrase) {
+  const double approval = model.facts(phrase.word).approval;
+  return PhraseValence(phrase, std::abs(approval) < kClearApproval ? 0 : approval);
+}
+
+// Words on different scales still answer each other if both praise or both blame, provided that
+// they are related, or one is a general verdict, or the question is how someone feels.
+Verdict JudgeByApproval(const Model& model, const Claim& asked, const Claim& said, double odds) {
+  const Phrase& question = asked.mention.phrase;
+  const Phrase& answer = said.mention.phrase;
+  const bool personal = IsOneOf(asked.mention.target, "you i we he she");
+  const double wanted = Approval(model, question);
+  const double given = Approval(model, answer);
+  if (wanted * given == 0 ||
+      (odds < kRelatedOdds && !personal && !IsGeneralVerdict(model, question.word) &&
+       !IsGeneralVerdict(model, answer.word))) {
+    return {};
+  }
+  const double clarity = std::min({std::abs(wanted), std::abs(given), 0.3});
+  return {wanted * given > 0 ? 1.5 : -1.5, 0.15 + 0.7 * clarity, "praise or blame"};
 }
 
 Verdict Judge(const Model& model, const Claim& asked, const Claim& said) {
   const Phrase& question = asked.mention.phrase;
   const Phrase& answer = said.mention.phrase;
   const double odds = ScalemateOdds(model, question.word, answer.word);
-  const Verdict by_valence = JudgeByValence(model, asked, said);
-  if (!MayShareScale(model, question.word, answer.word)) return by_valence;
-  const Verdict by_scale = JudgeOnOneScale(model, question, answer, Logistic(0.7 * odds + 1));
-  if (answer.excessive && !answer.negated && !question.excessive &&
-      model.facts(question.word).valence > kClearValence && question.word != answer.word) {
-    return {-1.2, by_scale.bearing, "praise or blame"};
+  const Verdict by_approval = JudgeByApproval(model, asked, said, odds);
+  if (odds < kRelatedOdds || (by_approval.bearing == 0 && odds < kRelatedOdds + 1))
+    return by_approval;
+  Verdict by_scale = JudgeOnOneScale(model, question, answer, Logistic(0.7 * odds + 1));
+  // "The old hotel" in both turns only names the topic.
+  if (question.word == answer.word && asked.attributive && said.attributive && !answer.negated) {
+    by_scale.bearing *= 0.4;
   }
-  return by_valence.bearing > by_scale.bearing ? by_valence : by_scale;
+  const bool complains = answer.excessive && !answer.negated && question.word != answer.word;
+  const bool by_praise =
+      by_approval.bearing > by_scale.bearing || (complains && by_approval.bearing > 0);
+  return by_praise ? by_approval : by_scale;
 }
 
 // Thesis 6.6.
@@ -131,6 +161,35 @@ bool CompareClaims(const Model& model, const Turn& question, const Turn& answer,
   return true;
 }
 
+// For turns in which no two graded words bear on each other.
+void JudgeWithoutPair(const Model& model, const Turn& question, const Turn& answer,
+                      Reading& reading) {
+  if (question.content_words.empty()) return;
+  const auto most_salient = [](const Turn& turn) {
+    return std::ranges::max_element(turn.claims, {}, &Claim::salience);
+  };
+  const auto asked = most_salient(question);
+  const auto said = most_salient(answer);
+  const bool grades_a_thing =
+      asked != question.claims.end() && !IsOneOf(asked->mention.target, "you i we");
+  // "Shall we go?" "That would be lovely."
+  if (!grades_a_thing && said != answer.claims.end() &&
+      IsGeneralVerdict(model, said->mention.phrase.word)) {
+    if (const double given = Approval(model, said->mention.phrase); given != 0) {
+      return Decide(given > 0 ? 0.8 : -0.8, "praise or blame", reading);
+    }
+  }
+  if (asked == question.claims.end()) return;
+  // "Is it a huge gap?" "It is a gap." keeps the noun and withholds the adjective.
+  const bool keeps_noun = std::ranges::count(answer.content_words, asked->mention.target) > 0;
+  if (answer.denies && (answer.claims.empty() || keeps_noun)) {
+    Decide(-1, "denial", reading);
+  } else if (keeps_noun && answer.claims.empty() && asked->attributive) {
+    Decide(Intensity(model.facts(asked->mention.phrase.word)) > 0.65 ? -0.3 : 0.5,
+           "adjective dropped", reading);
+  }
+}
+
 }  // namespace
 
 Reading ReadAnswer(const Model& model, std::string_view question_text, std::string_view answer_text,
@@ -150,17 +209,8 @@ Reading ReadAnswer(const Model& model, std::string_view question_text, std::stri
     reading.rule = "hedge";
   } else if (combined && answer.direct) {
     Decide(*answer.direct ? 4 : -4, "direct", reading);
-  } else if (!CompareClaims(model, question, answer, method, monitor, reading) && combined &&
-             reading.asked) {
-    // "Is it a huge gap?" "It is a gap." keeps the noun and withholds the adjective.
-    const Claim& asked = *std::ranges::max_element(question.claims, {}, &Claim::salience);
-    const bool keeps_noun = std::ranges::count(answer.content_words, asked.mention.target) > 0;
-    if (answer.denies && (answer.claims.empty() || keeps_noun)) {
-      Decide(-1, "denial", reading);
-    } else if (keeps_noun && answer.claims.empty()) {
-      Decide(Intensity(model.facts(asked.mention.phrase.word)) > 0.6 ? -0.3 : 0.5,
-             "adjective dropped", reading);
-    }
+  } else if (!CompareClaims(model, question, answer, method, monitor, reading) && combined) {
+    JudgeWithoutPair(model, question, answer, reading);
   }
   return reading;
 }

@@ -137,6 +137,12 @@ bool Clauses::IsWished(int predicate) const {
   if (FindChild(predicate, wishes) != kNoHead) return true;
   const int verb = tokens_[predicate].head;
   if (verb == kNoHead || tokens_[predicate].relation == Relation::kConj) return false;
+  // "I've had better" and "we have stayed in cleaner hotels" set other things above this one.
+  const auto is_perfect = [&](int child) { return IsOneOf(tokens_[child].word, "have 've"); };
+  if (IsOneOf(tokens_[verb].word, "seen had stayed eaten tasted heard known met") &&
+      FindChild(verb, is_perfect) != kNoHead) {
+    return true;
+  }
   return IsOneOf(tokens_[verb].word,
                  "wish wished expected expecting hoped hoping need needs needed "
                  "deserve deserves deserved") ||
@@ -169,8 +175,9 @@ void Clauses::ApplyScope(Phrase& phrase) const {
   const bool wished = IsWished(predicate);
   const bool denied_wish = wished && above != kNoHead && IsDenied(above, 0, -1) &&
                            tokens_[predicate].relation != Relation::kConj;
-  const bool never =
-      FindChild(predicate, [&](int child) { return tokens_[child].word == "never"; }) != kNoHead;
+  const auto is_never = [&](int child) { return tokens_[child].word == "never"; };
+  const bool never = FindChild(predicate, is_never) != kNoHead ||
+                     (above != kNoHead && FindChild(above, is_never) != kNoHead);
   if ((phrase.negated && (wished || never)) || denied_wish) {
     // "Couldn't be better" and "never been happier" are superlatives.
     phrase.negated = false;

@@ -14,6 +14,14 @@ bool IsFollowedBy(std::span<const Token> tokens, size_t at, std::string_view wor
   return at + 1 < tokens.size() && IsOneOf(tokens[at + 1].word, words);
 }
 
+// A phrase that opens with "n't" takes in its verb: "wasn't clean".
+auto WordStart(std::span<const Token> tokens, int at) {
+  const bool is_clitic = at > 0 && tokens[at].word == "not" &&
+                         tokens[at - 1].end == tokens[at].begin &&
+                         tokens[at - 1].pos != Pos::kPunct;
+  return tokens[is_clitic ? at - 1 : at].begin;
+}
+
 // Set phrases, in which the word grades nothing.
 bool IsFixedUse(std::span<const Token> tokens, size_t at) {
   const std::string& word = tokens[at].word;
@@ -28,12 +36,34 @@ bool IsFixedUse(std::span<const Token> tokens, size_t at) {
          (at == 0 || tokens[at - 1].pos == Pos::kPunct);
 }
 
+// A degree word that modifies no graded word ("really enjoyed") is not a mention of its own, unless
+// it is an adjective too and ends its clause: "I'm super."
+bool IsIdleDegreeWord(const WordFacts& facts, std::span<const Token> tokens, size_t at) {
+  if (tokens[at].pos != Pos::kAdv || facts.degree == 0) return false;
+  const bool ends_clause = at + 1 == tokens.size() || tokens[at + 1].pos == Pos::kPunct;
+  if (facts.adjective_share > 0.2F && ends_clause) return false;
+  return facts.is_adverb != 0 || tokens[at].relation == Relation::kAdvmod;
+}
+
 // The tagger takes many adjectives for participles, or for names when they are capitalised.
-bool ActsAsGradedWord(const WordFacts& facts, std::span<const Token> tokens, size_t at) {
+bool ActsAsGradedWord(const WordFacts& facts, std::span<const Token> tokens, size_t at,
+                      Reach reach) {
   const Token& token = tokens[at];
   if (token.pos == Pos::kAdj || token.pos == Pos::kAdv) return true;
   if (facts.is_adverb != 0 || facts.gradability < 0.8F) return false;
-  return facts.adjective_share > (token.pos == Pos::kVerb ? 0.4F : 0.75F);
+  if (facts.adjective_share > (token.pos == Pos::kVerb ? 0.4F : 0.75F)) return true;
+  if (at == 0 ||
+      (token.pos == Pos::kVerb && !token.word.ends_with("ing") && !token.word.ends_with("ed"))) {
+    return false;
+  }
+  const std::string& before = tokens[at - 1].word;
+  if (IsOneOf(before, "very extremely fairly pretty quite rather absolutely so too")) return true;
+  // After "was", with no object, an extreme word is a figure of speech: "it was freezing".
+  const bool has_object = token.word.ends_with("ing") && at + 1 < tokens.size() &&
+                          (tokens[at + 1].pos == Pos::kDet || tokens[at + 1].pos == Pos::kPron ||
+                           tokens[at + 1].pos == Pos::kNoun);
+  return IsOneOf(before, "am is are was were be been 'm 's 're feel felt") && !has_object &&
+         (reach == Reach::kEveryAdjective || (token.pos == Pos::kVerb && Intensity(facts) > 0.65));
 }
 
 }  // namespace
@@ -55,11 +85,9 @@ std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, 
     const WordFacts& facts = model.facts(word->base);
     const bool wanted =
         facts.gradable() || (reach == Reach::kEveryAdjective && token.pos == Pos::kAdj);
-    if (!wanted || !ActsAsGradedWord(facts, tokens, at) || IsFixedUse(tokens, at)) continue;
-    // A degree word that modifies no graded word ("really enjoyed") is not a mention of its own.
-    if (token.pos == Pos::kAdv && facts.degree != 0 &&
-        (facts.is_adverb != 0 || token.relation == Relation::kAdvmod))
-      continue;
+    if (!wanted || !ActsAsGradedWord(facts, tokens, at, reach) || IsFixedUse(tokens, at)) continue;
+
+    if (IsIdleDegreeWord(facts, tokens, at)) continue;
 
     if (!clauses) clauses.emplace(tokens);
     Mention mention;
@@ -75,7 +103,7 @@ std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, 
     if (const double valence = PhraseValence(mention.phrase, word_valence); valence != 0) {
       mention.valence = valence;
     }
-    mention.begin = tokens[mention.phrase.first].begin;
+    mention.begin = WordStart(tokens, mention.phrase.first);
     mention.end = tokens[mention.phrase.last].end;
     at = mention.phrase.first;
     mentions.push_back(std::move(mention));

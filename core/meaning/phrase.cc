@@ -19,6 +19,8 @@ double Shift(double size, double log_odds) {
 }
 
 double DegreeOf(const Model& model, std::string_view word) {
+  // These go with the ends of scales, and stop just short of them.
+  if (IsOneOf(word, "almost nearly virtually practically")) return -0.15;
   const auto id = model.lexicon.words.Find(word);
   if (id) return model.facts(*id).degree;
   return model.prior == nullptr && &model != &English() ? DegreeOf(English(), word) : 0;
@@ -46,7 +48,7 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     {"not merely", "not only"},   {"not simply", "not only"},
     {"nothing but", "simply"},    {"nothing short of", "simply"},
     {"no less than", "simply"},   {"nothing less than", "simply"},
-    {"no doubt", "definitely"},
+    {"no doubt", "definitely"},   {"barely", "slightly"},
 });
 
 // The adverb that ends at token `last`, and how many tokens it takes.
@@ -56,7 +58,7 @@ std::pair<std::string_view, int> AdverbEndingAt(std::span<const Token> tokens, i
     if (!idiom.words.ends_with(tokens[last].word)) continue;
     const std::vector<std::string_view> words = Split(idiom.words, " ");
     const int length = static_cast<int>(words.size());
-    if (length > longest.second && length <= last + 1 &&
+    if (length >= longest.second && length <= last + 1 &&
         std::ranges::equal(words, tokens.subspan(last + 1 - length, length), {}, {},
                            &Token::word)) {
       longest = {idiom.adverb, length};
@@ -169,6 +171,10 @@ class PhraseReader {
   bool emphatic_ = false;
 };
 
+bool IsOftenAdjective(const WordFacts& facts) {
+  return facts.is_adverb != 0 || facts.adjective_share > 0.03F;
+}
+
 // A label's graded word is its last adjective, else its last adverb, else the adjective of a noun
 // or verb ("doubt", doubtful). A word that could be the head and is unknown makes the label
 // unknown.
@@ -181,9 +187,11 @@ std::optional<std::pair<int, Inflected>> FindLabelHead(const Model& model,
         IsOneOf(token.word, "enough indeed not") || AdverbEndingAt(tokens, at).first == "at all";
     if (at > 0 && trailing) continue;
     const bool is_noun = token.pos == Pos::kNoun || token.pos == Pos::kPropn;
-    const auto word = FindGradedWord(model, token.word);
+    // Before a noun, "no" is the bottom of the scale of quantity.
+    const bool is_quantity = token.word == "no" && at + 1 < std::ssize(tokens);
+    const auto word = FindGradedWord(model, is_quantity ? "none" : token.word);
     const auto noun = model.links().nouns.Find(token.word);
-    if (word && !(is_noun && noun && at > 0 && !model.facts(word->base).gradable())) {
+    if (word && (!is_noun || tokens.size() == 1 || IsOftenAdjective(model.facts(word->base)))) {
       return derived && model.facts(word->base).degree != 0 ? derived : std::pair(at, *word);
     }
     if (noun && !derived && tokens.size() > 1) {
@@ -202,7 +210,7 @@ std::optional<std::pair<int, Inflected>> FindLabelHead(const Model& model,
 }  // namespace
 
 bool IsNegator(std::string_view word) {
-  return IsOneOf(word, "not never hardly scarcely no neither nor nothing");
+  return IsOneOf(word, "not never hardly scarcely rarely seldom no neither nor nothing");
 }
 
 std::optional<Inflected> FindGradedWord(const Model& model, std::string_view word) {

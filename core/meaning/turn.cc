@@ -81,7 +81,8 @@ void AddSentence(const Model& model, std::string_view text, const Sentence& sent
     const double salience = weight * Salience(sentence.tokens, mention) *
                             (0.4 + 0.6 * model.facts(mention.phrase.word).gradability);
     std::string phrase(text.substr(mention.begin, mention.end - mention.begin));
-    turn.claims.push_back({std::move(mention), std::move(phrase), salience});
+    const bool attributive = sentence.tokens[mention.phrase.head].relation == Relation::kAmod;
+    turn.claims.push_back({std::move(mention), std::move(phrase), attributive, salience});
   }
   for (const Token& token : sentence.tokens) {
     const bool is_content =

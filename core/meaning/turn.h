@@ -11,8 +11,9 @@ namespace scales {
 
 struct Claim {
   Mention mention;
-  std::string text;     // The phrase as written.
-  double salience = 1;  // Higher for the main predicate than for a word in passing.
+  std::string text;          // The phrase as written.
+  bool attributive = false;  // It stands before its noun.
+  double salience = 1;       // Higher for the main predicate than for a word in passing.
 };
 
 struct Turn {

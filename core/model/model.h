@@ -32,12 +32,12 @@ struct WordLink {
   WordId other = 0;
 };
 
-// What only built-in English has, from WordNet.
+// What only built-in English has, mostly from WordNet.
 struct Dictionary {
   WordIndex<WordLink> synonyms;
   WordIndex<WordLink> antonyms;
   Vocabulary nouns;
-  WordIndex<WordLink> attributes;  // From a word to the noun it grades: hot, temperature.
+  WordIndex<WordLink> attributes;  // From a sense's row to the noun it grades: temperature.
   WordIndex<WordLink> adjectives;  // From a noun or verb to its adjective: doubt, doubtful.
 
   template <typename Archive>

@@ -9,7 +9,9 @@ namespace scales {
 namespace {
 
 // Rated uses at which a corpus's stars count as much as the prior's valence.
-constexpr double kPriorValenceUses = 150;
+constexpr double kPriorValenceUses = 100;
+// Lukewarm stars may only show where a word is used, so they never silence the prior.
+constexpr double kLukewarmRatedShare = 0.6;
 constexpr size_t kLikeWords = 8;
 constexpr size_t kCommonWords = 400;
 // Vectors of words seen less often than this are mostly noise.
@@ -31,7 +33,7 @@ WordFacts ObservedFacts(const Usage& usage, double corpus_words) {
   facts.familiarity =
       std::log10(1e9 * (usage.as_adjective + usage.as_adverb + 1) / (corpus_words + 1e6));
   facts.gradability = ObservedGradability(usage);
-  facts.valence = facts.polarity = RatedValence(usage);
+  facts.valence = facts.approval = facts.polarity = RatedValence(usage);
   facts.adjective_share = (usage.as_adjective + 0.5) / (usage.uses + 1);
   facts.is_adverb = usage.as_adverb > usage.as_adjective ? 1 : 0;
   return facts;
@@ -115,7 +117,7 @@ class Newcomers {
     double polarity = 0;
     double valence = 0;
     for (const auto& [like, weight, sign] : LikeWords(word)) {
-      known_.scale_vectors.AddDirection(like, weight, scale);
+      known_.scale_vectors.AddDirection(known_.UsualSense(like), weight, scale);
       known_.side_vectors.AddDirection(like, weight * sign, side);
       mass += weight;
       strength += weight * known_.facts[like].strength();
@@ -123,10 +125,11 @@ class Newcomers {
       valence += weight * sign * known_.facts[like].valence;
     }
     if (mass == 0) return;
-    facts.strength_from[kPriorSource] = strength / mass;
+    facts.strength_from[kPriorSource] = PastItsScalemates(word, strength / mass);
     facts.polarity = polarity / mass;
     const double trust = usage_[word].rated / (usage_[word].rated + 10);
     facts.valence = std::lerp(valence / mass, RatedValence(usage_[word]), trust);
+    facts.approval = facts.valence;
   }
 
  private:
@@ -135,6 +138,27 @@ class Newcomers {
     float weight;
     float sign;  // -1 for an opposite.
   };
+
+  // A new word's strength is barely known, so "spotless but not X" must carry X as far as
+  // "spotless". This is the likeliest strength, given such matches and a wide prior at `guess`.
+  double PastItsScalemates(WordId word, double guess) const {
+    constexpr double kPriorVariance = 16;
+    double strength = guess;
+    for (int round = 0; round < 40; ++round) {
+      double slope = (guess - strength) / kPriorVariance;
+      double curvature = 1 / kPriorVariance;
+      for (const PatternHit& hit : model_.patterns.hits.Of(word)) {
+        const PatternFacts& pattern = model_.patterns.patterns[hit.pattern];
+        if (hit.other >= known_.words.size() || !pattern.reliable() || !pattern.orders()) continue;
+        const double expected = Logistic(strength - known_.facts[hit.other].strength());
+        slope +=
+            std::sqrt(hit.count) * ((model_.patterns.SaysWordIsWeaker(hit) ? 0 : 1) - expected);
+        curvature += std::sqrt(hit.count) / 4;
+      }
+      strength += slope / curvature;
+    }
+    return strength;
+  }
 
   std::vector<Likeness> LikeWords(WordId word) const {
     std::vector<Likeness> likes;
@@ -171,14 +195,16 @@ WordFacts MoveFacts(const WordFacts& prior, const WordFacts& observed, const Usa
   facts.support_from = {};
   facts.strength_from[kPriorSource] = prior.strength();
   facts.count = observed.count;
-  facts.familiarity =
-      std::lerp(prior.familiarity, observed.familiarity, 0.5 * usage.uses / (usage.uses + 20));
+  if (prior.familiarity > 0)
+    facts.familiarity =
+        std::lerp(prior.familiarity, observed.familiarity, 0.5 * usage.uses / (usage.uses + 20));
   // A corpus that grades a word often has shown that it is gradable there.
   if (usage.graded + usage.maximized >= 10 && observed.gradability > 0.9F) {
     facts.gradability = std::max(prior.gradability, 0.6F);
   }
+  const double most_share = std::lerp(kLukewarmRatedShare, 1.0, std::abs(observed.valence));
   facts.valence = std::lerp(prior.valence, observed.valence,
-                            0.8 * usage.rated / (usage.rated + kPriorValenceUses));
+                            most_share * usage.rated / (usage.rated + kPriorValenceUses));
   return facts;
 }
 
@@ -190,6 +216,14 @@ void PlaceWords(std::span<const Usage> usage, Model& model, Monitor& monitor) {
   for (const Usage& word : usage) facts.push_back(ObservedFacts(word, model.corpus_words));
   CorpusView view = ViewCorpus(usage, model);
   monitor.Poll();
+  const size_t known_words = model.prior != nullptr ? model.prior->lexicon.words.size() : 0;
+  std::vector<WordId> word_of_row;
+  if (model.prior != nullptr) {
+    for (const WordSense& sense : model.prior->lexicon.senses.all())
+      word_of_row.push_back(sense.word);
+  }
+  for (WordId word = known_words; word < usage.size(); ++word) word_of_row.push_back(word);
+  lexicon.SetSenses(word_of_row);
   if (model.prior == nullptr) {
     lexicon.kinship_threshold = TypicalKinship(view);
     lexicon.scale_vectors = std::move(view.scales);
@@ -198,22 +232,21 @@ void PlaceWords(std::span<const Usage> usage, Model& model, Monitor& monitor) {
   }
 
   const Lexicon& known = model.prior->lexicon;
+  for (WordId word = 0; word < known_words; ++word) {
+    facts[word] = MoveFacts(known.facts[word], facts[word], usage[word]);
+  }
   const Newcomers newcomers(usage, model, view);
-  Matrix scales(usage.size(), known.scale_vectors.width());
-  Matrix sides(usage.size(), known.side_vectors.width());
-  for (WordId word = 0; word < usage.size(); ++word) {
-    if (word < known.words.size()) {
-      known.scale_vectors.AddDirection(word, 1, scales[word]);
-      known.side_vectors.AddDirection(word, 1, sides[word]);
-      facts[word] = MoveFacts(known.facts[word], facts[word], usage[word]);
-    } else {
-      monitor.Poll();
-      newcomers.Place(word, facts[word], scales[word], sides[word]);
-    }
+  Matrix scales(usage.size() - known_words, known.scale_vectors.width());
+  Matrix sides(usage.size() - known_words, known.side_vectors.width());
+  for (size_t i = 0; known_words + i < usage.size(); ++i) {
+    monitor.Poll();
+    newcomers.Place(known_words + i, facts[known_words + i], scales[i], sides[i]);
   }
   lexicon.kinship_threshold = known.kinship_threshold;
-  lexicon.scale_vectors = PackedMatrix(scales);
-  lexicon.side_vectors = PackedMatrix(sides);
+  lexicon.scale_vectors = known.scale_vectors;
+  lexicon.scale_vectors.Append(scales);
+  lexicon.side_vectors = known.side_vectors;
+  lexicon.side_vectors.Append(sides);
 }
 
 }  // namespace scales

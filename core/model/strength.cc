@@ -5,11 +5,10 @@
 namespace scales {
 namespace {
 
-// Log-odds for one unit of each source's signal, fitted by scripts/english/fit_weights.py on
-// model-labelled pairs.
-using SourceWeights = std::array<float, kPatternSource>;
-constexpr SourceWeights kUnknownWordWeights = {0, 0.5F, 0.35F, 0.6F, 2.0F, 0.3F};
-constexpr SourceWeights kKnownWordWeights = {0, 0.15F, 0.05F, 0.05F, 0.3F, 0.01F};
+// Log-odds for one unit of each source's signal, fitted by scripts/english/fit_weights.py.
+constexpr std::array<float, kPatternSource> kSourceWeights = {0, 0.5F, 0.35F, 0.6F, 2.0F, 0.3F};
+// The prior has already heard most of what a corpus can say of a common word.
+constexpr float kKnownWordTrust = 0.1F;
 
 // Signals that a corpus gives with no help from vectors. Each is 0 when it has no support.
 void ObserveSignals(const Usage& usage, double typical_maximized, double corpus_words,
@@ -84,12 +83,12 @@ void WeighStrengths(std::span<const Usage> usage, Model& model) {
   const double typical_maximized = TypicalMaximizedShare(usage);
   std::vector<float> direction_weights;
   for (WordId word = 0; word < usage.size(); ++word) {
-    const SourceWeights& weights = word < known_words ? kKnownWordWeights : kUnknownWordWeights;
+    const float trust = word < known_words ? kKnownWordTrust : 1;
     ObserveSignals(usage[word], typical_maximized, model.corpus_words, facts[word]);
     for (size_t source = kAugmentationSource; source < kPatternSource; ++source) {
-      facts[word].strength_from[source] *= weights[source];
+      facts[word].strength_from[source] *= trust * kSourceWeights[source];
     }
-    direction_weights.push_back(weights[kDirectionSource]);
+    direction_weights.push_back(trust * kSourceWeights[kDirectionSource]);
   }
   AddDirection(usage, model.space, direction_weights, facts);
 }

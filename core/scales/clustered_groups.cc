@@ -64,7 +64,7 @@ std::vector<float> OwnVector(const Model& model, WordId word, bool from_lexicon)
   const Lexicon& lexicon = model.lexicon;
   const size_t width = lexicon.scale_vectors.width();
   std::vector<float> vector(width + lexicon.side_vectors.width());
-  lexicon.scale_vectors.AddDirection(word, 1, std::span(vector).first(width));
+  lexicon.scale_vectors.AddDirection(lexicon.UsualSense(word), 1, std::span(vector).first(width));
   lexicon.side_vectors.AddDirection(word, 0.7F, std::span(vector).subspan(width));
   return vector;
 }

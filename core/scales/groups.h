@@ -8,6 +8,7 @@ namespace scales {
 struct Group {
   std::vector<WordId> words;
   double consensus = 0;
+  std::vector<uint32_t> senses = {};  // By word; empty stands for the usual ones.
 };
 
 // `words` are the candidates, most familiar first.

@@ -1,4 +1,5 @@
 #include "core/base/top.h"
+#include "core/ordering/sides.h"
 #include "core/scales/groups.h"
 #include "core/scales/neighbours.h"
 #include "core/vectors/kernels.h"
@@ -8,110 +9,124 @@ namespace {
 
 // In log-odds of kinship with a group's centre, which is nearer to each word than they are to each
 // other.
-constexpr double kCoreOdds = 1.5;
-constexpr double kMemberOdds = 2.5;
-constexpr double kSecondSenseOdds = 2.5;
-constexpr double kSameCentreOdds = 3.5;
-constexpr size_t kCoreWords = 10;
+constexpr double kCoreOdds = 0.5;
+constexpr double kMemberOdds = 2;
+constexpr double kSameCentreOdds = 3;
+constexpr size_t kCorePerSide = 5;
 constexpr size_t kLeastGroup = 3;
-constexpr size_t kLargestGroup = 120;
+constexpr size_t kLargestGroup = 150;
+// Rare and barely gradable words may join a scale, but would found poor ones.
+constexpr double kFounderFamiliarity = 3.2;
+constexpr double kFounderGradability = 0.85;
 
 class Grower {
  public:
-  Grower(const Model& model, std::span<const WordId> words) : model_(model), words_(words) {
-    Matrix directions(words.size(), model.lexicon.scale_vectors.width());
-    for (size_t i = 0; i < words.size(); ++i) {
-      model.lexicon.scale_vectors.AddDirection(words[i], 1, directions[i]);
+  Grower(const Model& model, std::span<const WordId> words)
+      : model_(model), lexicon_(model.lexicon) {
+    // Usual senses come first, and so found the groups.
+    for (const WordId word : words) senses_.push_back(lexicon_.senses.Of(word)[0]);
+    for (const WordId word : words) {
+      for (const WordSense& sense : lexicon_.senses.Of(word).subspan(1)) senses_.push_back(sense);
+    }
+    Matrix directions(senses_.size(), lexicon_.scale_vectors.width());
+    for (size_t i = 0; i < senses_.size(); ++i) {
+      lexicon_.scale_vectors.AddDirection(senses_[i].row, 1, directions[i]);
     }
     vectors_ = PackedMatrix(directions);
-    best_odds_.assign(words.size(), -100);
-    best_centre_.resize(words.size());
+    homes_.resize(senses_.size());
   }
 
-  // Starts a group at the word, unless one already holds it or lies where it would.
+  size_t size() const { return senses_.size(); }
+
+  // Starts a group at the sense, unless one already holds it or lies where it would.
   void Visit(size_t index) {
-    if (best_odds_[index] > kMemberOdds) return;
+    const WordFacts& founder = model_.facts(senses_[index].word);
+    if (homes_[index].odds > kMemberOdds || founder.familiarity < kFounderFamiliarity ||
+        founder.gradability < kFounderGradability) {
+      return;
+    }
     std::vector<float> centre = vectors_.Row(index);
     for (int round = 0; round < 2; ++round) {
-      const std::vector<WordId> core = Core(Odds(centre, index));
+      const std::vector<uint32_t> core = Core(index, Odds(centre, founder));
       if (core.size() < kLeastGroup) return;
-      centre = ScaleDirection(model_.lexicon, core);
+      centre = ScaleDirection(lexicon_, core);
     }
-    for (size_t other = 0; other < centres_.size(); ++other) {
-      if (is_adverb_[other] == IsAdverb(index) &&
-          model_.lexicon.KinshipAt(Dot(centre, centres_[other])) > kSameCentreOdds) {
+    for (const Centre& other : centres_) {
+      if (other.is_adverb == founder.is_adverb &&
+          lexicon_.KinshipAt(Dot(centre, other.direction)) > kSameCentreOdds)
         return;
-      }
     }
-    const std::vector<float> odds = Odds(centre, index);
-    near_.emplace_back();
+    const std::vector<float> odds = Odds(centre, founder);
     for (const uint32_t i : Top(odds, kLargestGroup, kMemberOdds)) {
-      near_.back().push_back({i, odds[i]});
-      if (odds[i] <= best_odds_[i]) continue;
-      best_odds_[i] = odds[i];
-      best_centre_[i] = centres_.size();
+      if (odds[i] > homes_[i].odds) homes_[i] = {odds[i], centres_.size()};
     }
-    centres_.push_back(std::move(centre));
-    is_adverb_.push_back(IsAdverb(index));
+    centres_.push_back({std::move(centre), founder.is_adverb});
   }
 
-  // A word joins its nearest group, and any other near one that is a different sense of it.
+  // Each sense joins its nearest group.
   std::vector<Group> Finish() const {
-    std::vector<Group> groups;
-    for (size_t centre = 0; centre < centres_.size(); ++centre) {
-      Group group;
-      for (const auto& [i, odds] : near_[centre]) {
-        const double overlap =
-            model_.lexicon.KinshipAt(Dot(centres_[centre], centres_[best_centre_[i]]));
-        if (best_centre_[i] == centre || (odds > kSecondSenseOdds && overlap < odds - 2)) {
-          group.words.push_back(words_[i]);
-        }
-      }
-      if (group.words.size() >= kLeastGroup) groups.push_back(std::move(group));
+    std::vector<Group> groups(centres_.size());
+    for (size_t i = 0; i < senses_.size(); ++i) {
+      if (homes_[i].odds == 0) continue;
+      const auto [word, row] = senses_[i];
+      Group& group = groups[homes_[i].centre];
+      if (std::ranges::count(group.words, word) > 0) continue;
+      group.words.push_back(word);
+      group.senses.push_back(row);
     }
+    std::erase_if(groups, [](const Group& group) { return group.words.size() < kLeastGroup; });
     return groups;
   }
 
  private:
-  bool IsAdverb(size_t index) const { return model_.facts(words_[index]).is_adverb != 0; }
+  struct Centre {
+    std::vector<float> direction;
+    uint32_t is_adverb = 0;
+  };
+  struct Home {
+    float odds = 0;
+    size_t centre = 0;
+  };
 
-  // Each word's kinship with `centre`, if it has the part of speech of the word at `like`.
-  std::vector<float> Odds(std::span<const float> centre, size_t like) const {
-    std::vector<float> odds(words_.size());
+  // Each sense's kinship with `centre`, if it has the founder's part of speech.
+  std::vector<float> Odds(std::span<const float> centre, const WordFacts& founder) const {
+    std::vector<float> odds(senses_.size());
     vectors_.ProjectAll(centre, odds);
     for (size_t i = 0; i < odds.size(); ++i) {
-      odds[i] = model_.lexicon.KinshipAt(odds[i]);
-      if (odds[i] > 0 && IsAdverb(i) != IsAdverb(like)) odds[i] = 0;
+      odds[i] = lexicon_.KinshipAt(odds[i]);
+      if (odds[i] > 0 && model_.facts(senses_[i].word).is_adverb != founder.is_adverb) odds[i] = 0;
     }
     return odds;
   }
 
-  std::vector<WordId> Core(std::vector<float> odds) const {
+  // The nearest familiar senses of each side, so that the centre lies between the sides.
+  std::vector<uint32_t> Core(size_t founder, std::vector<float> odds) const {
     for (size_t i = 0; i < odds.size(); ++i) {
-      odds[i] = odds[i] > kCoreOdds ? odds[i] + model_.facts(words_[i]).familiarity : 0;
+      odds[i] =
+          odds[i] > kCoreOdds ? odds[i] + 1.5F * model_.facts(senses_[i].word).familiarity : 0;
     }
-    std::vector<WordId> core;
-    for (const uint32_t i : Top(odds, kCoreWords, 0)) core.push_back(words_[i]);
+    std::vector<uint32_t> core;
+    std::array<size_t, 2> taken{};
+    for (const uint32_t i : Top(odds, kLargestGroup, 0)) {
+      const bool same_side = SameSideOdds(model_, senses_[founder].word, senses_[i].word) > 0;
+      if (taken[same_side ? 0 : 1]++ < kCorePerSide) core.push_back(senses_[i].row);
+    }
     return core;
   }
 
   const Model& model_;
-  std::span<const WordId> words_;
+  const Lexicon& lexicon_;
+  std::vector<WordSense> senses_;
   PackedMatrix vectors_;
-  // By word.
-  std::vector<float> best_odds_;
-  std::vector<size_t> best_centre_;
-  // By group.
-  std::vector<std::vector<float>> centres_;
-  std::vector<bool> is_adverb_;
-  std::vector<std::vector<std::pair<uint32_t, float>>> near_;
+  std::vector<Home> homes_;
+  std::vector<Centre> centres_;
 };
 
 }  // namespace
 
 std::vector<Group> GrowGroups(const Model& model, std::span<const WordId> words, WorkerPool& pool) {
   Grower grower(model, words);
-  for (size_t index = 0; index < words.size(); ++index) {
+  for (size_t index = 0; index < grower.size(); ++index) {
     pool.monitor().Poll();
     grower.Visit(index);
   }

@@ -12,10 +12,17 @@ namespace {
 
 constexpr size_t kShortlist = 80;
 constexpr size_t kNeighbourInformants = 8;
-constexpr size_t kListedPerSide = 4;
+constexpr size_t kListedPerSide = 3;
 // People asked for a scale name its everyday words, so familiarity counts beside fit.
-constexpr double kFamiliarityWeight = 1.0;
+constexpr double kFamiliarityWeight = 2;
 constexpr double kFamiliarEnough = 5.2;
+constexpr double kUnusualSenseCost = 2;
+constexpr double kAppealRange = 3;  // From the most appealing word to the least that is listed.
+constexpr double kLeastFit = -1;
+// A side is listed out to a word of this strength, even a rather rare one, if it fits well.
+constexpr double kEndStrength = 2;
+constexpr double kLeastEndFit = 2.5;
+constexpr double kLeastEndFamiliarity = 2.9;
 
 constexpr size_t kSubstitutionShortlist = 400;
 constexpr size_t kBatchPairs = 8;
@@ -84,6 +91,67 @@ std::vector<Slot> SeedSlots(const Model& model, std::span<const WordId> seeds,
   return slots;
 }
 
+struct Candidate {
+  WordId word = 0;
+  uint32_t sense = 0;
+  double fit = 0;  // The log-odds that it shares the seeds' scale.
+  double appeal = 0;
+  bool on_seeds_side = false;  // The first seed's.
+};
+
+double SenseKinship(const Lexicon& lexicon, uint32_t a, uint32_t b) {
+  return lexicon.KinshipAt(lexicon.scale_vectors.Cosine(a, b));
+}
+
+// The most appealing first.
+std::vector<Candidate> RankCandidates(const Model& model, WordId first_seed,
+                                      std::span<const uint32_t> seed_senses, size_t count) {
+  const Lexicon& lexicon = model.lexicon;
+  std::vector<Candidate> candidates;
+  for (const Neighbour& near : NearestOnScale(model, seed_senses, count)) {
+    const double fit = std::midpoint(SenseKinship(lexicon, seed_senses.front(), near.sense),
+                                     SenseKinship(lexicon, seed_senses.back(), near.sense));
+    if (fit < kLeastFit) continue;
+    const double familiarity =
+        std::min<double>(model.facts(near.word).familiarity, kFamiliarEnough);
+    const double cost = near.sense == lexicon.UsualSense(near.word) ? 0 : kUnusualSenseCost;
+    candidates.push_back({near.word, near.sense, fit, fit + kFamiliarityWeight * familiarity - cost,
+                          SameSideOdds(model, first_seed, near.word) > 0});
+  }
+  std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
+  return candidates;
+}
+
+// Adds to `listed` what one informant, itself a sense, would name on one side.
+void ListSide(const Model& model, std::span<const WordId> seeds,
+              std::span<const Candidate> candidates, uint32_t informant, bool seeds_side,
+              std::optional<size_t> wanted, std::vector<WordId>& listed) {
+  const auto is_end = [&](WordId word) { return model.facts(word).strength() > kEndStrength; };
+  bool has_end = std::ranges::any_of(seeds, [&](WordId seed) {
+    return is_end(seed) &&
+           (seed == seeds.front() || SameSideOdds(model, seeds.front(), seed) > 0) == seeds_side;
+  });
+  std::vector<float> scores(candidates.size(), Substituter::kUnknown);
+  for (size_t i = 0; i < candidates.size(); ++i) {
+    if (candidates[i].on_seeds_side != seeds_side) continue;
+    const double own_fit = SenseKinship(model.lexicon, informant, candidates[i].sense);
+    if (own_fit > kLeastFit) scores[i] = candidates[i].appeal + 0.3 * std::min(4.0, own_fit);
+  }
+  size_t room = wanted.value_or(kListedPerSide + 2 - seeds.size());
+  for (const uint32_t i : Top(scores, scores.size())) {
+    const Candidate& candidate = candidates[i];
+    const bool appeals = wanted || candidate.appeal > candidates[0].appeal - kAppealRange;
+    if (room > 0 && appeals) {
+      --room;
+    } else if (has_end || !is_end(candidate.word) || candidate.fit < kLeastEndFit ||
+               model.facts(candidate.word).familiarity < kLeastEndFamiliarity) {
+      continue;
+    }
+    listed.push_back(candidate.word);
+    has_end = has_end || is_end(candidate.word);
+  }
+}
+
 }  // namespace
 
 void Panel::AddList(std::span<const WordId> listed) {
@@ -98,35 +166,19 @@ void Panel::AddList(std::span<const WordId> listed) {
 
 Panel AskNeighbours(const Model& model, std::span<const WordId> seeds,
                     std::optional<size_t> wanted) {
-  const size_t per_side = wanted.value_or(kListedPerSide);
-  std::vector<WordId> near;
-  std::vector<float> appeal;
-  std::vector<bool> with_first_seed;
-  for (const Neighbour& neighbour : NearestOnScale(model, seeds, kShortlist + 2 * per_side)) {
-    const double first = ScalemateOdds(model, seeds.front(), neighbour.word);
-    const double last = ScalemateOdds(model, seeds.back(), neighbour.word);
-    const double fit = 0.25 * std::max(first, last) + 0.75 * std::min(first, last);
-    if (fit < -1) continue;
-    near.push_back(neighbour.word);
-    appeal.push_back(
-        fit + kFamiliarityWeight *
-                  std::min<double>(model.facts(neighbour.word).familiarity, kFamiliarEnough));
-    with_first_seed.push_back(SameSideOdds(model, seeds.front(), neighbour.word) > 0);
-  }
-  std::vector<WordId> informants(seeds.begin(), seeds.end());
-  for (const uint32_t i : Top(appeal, kNeighbourInformants)) informants.push_back(near[i]);
-
+  const Lexicon::Meeting meeting = model.lexicon.Meet(seeds.front(), seeds.back());
+  std::vector<uint32_t> informants = {meeting.first, meeting.second};
+  const std::vector<Candidate> candidates =
+      RankCandidates(model, seeds.front(), informants, kShortlist + 2 * wanted.value_or(0));
   Panel panel;
-  panel.words = near;
-  for (const WordId informant : informants) {
+  for (const Candidate& candidate : candidates) {
+    panel.words.push_back(candidate.word);
+    if (informants.size() < 2 + kNeighbourInformants) informants.push_back(candidate.sense);
+  }
+  for (const uint32_t informant : informants) {
     std::vector<WordId> listed;
-    for (const bool side : {true, false}) {
-      std::vector<float> scores(near.size(), Substituter::kUnknown);
-      for (size_t i = 0; i < near.size(); ++i) {
-        const double kinship = std::min(4.0, model.lexicon.Kinship(informant, near[i]));
-        if (with_first_seed[i] == side && kinship > -1) scores[i] = appeal[i] + 0.3 * kinship;
-      }
-      for (const uint32_t i : Top(scores, per_side)) listed.push_back(near[i]);
+    for (const bool seeds_side : {true, false}) {
+      ListSide(model, seeds, candidates, informant, seeds_side, wanted, listed);
     }
     panel.AddList(listed);
   }

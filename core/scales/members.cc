@@ -30,8 +30,8 @@ Membership PairedWithEverySeed(const Model& model, std::span<const WordId> seeds
 
 Membership NearestVectors(const Model& model, std::span<const WordId> seeds, size_t count) {
   Membership found;
-  for (const auto& [word, cosine] : NearestInSpace(model, seeds, count)) {
-    found.members.push_back({word, cosine});
+  for (const Neighbour& neighbour : NearestInSpace(model, seeds, count)) {
+    found.members.push_back({neighbour.word, neighbour.cosine});
   }
   return found;
 }

@@ -27,18 +27,30 @@ std::vector<Neighbour> BestCandidates(const Model& model, std::span<const WordId
 
 }  // namespace
 
-std::vector<float> ScaleDirection(const Lexicon& lexicon, std::span<const WordId> words) {
+std::vector<float> ScaleDirection(const Lexicon& lexicon, std::span<const uint32_t> senses) {
   std::vector<float> direction(lexicon.scale_vectors.width());
-  for (const WordId word : words) lexicon.scale_vectors.AddDirection(word, 1, direction);
+  for (const uint32_t sense : senses) lexicon.scale_vectors.AddDirection(sense, 1, direction);
   Normalize(direction);
   return direction;
 }
 
-std::vector<Neighbour> NearestOnScale(const Model& model, std::span<const WordId> seeds,
+std::vector<Neighbour> NearestOnScale(const Model& model, std::span<const uint32_t> seed_senses,
                                       size_t count) {
-  std::vector<float> cosines(model.lexicon.words.size());
-  model.lexicon.scale_vectors.ProjectAll(ScaleDirection(model.lexicon, seeds), cosines);
-  return BestCandidates(model, seeds, cosines, count);
+  const Lexicon& lexicon = model.lexicon;
+  const WordSense* senses = lexicon.senses.all().data();
+  std::vector<float> by_sense(lexicon.senses.all().size());
+  lexicon.scale_vectors.ProjectAll(ScaleDirection(lexicon, seed_senses), by_sense);
+  std::vector<float> cosines(lexicon.words.size());
+  for (size_t row = 0; row < by_sense.size(); ++row) {
+    cosines[senses[row].word] = std::max(cosines[senses[row].word], by_sense[row]);
+  }
+  const std::array seeds = {senses[seed_senses.front()].word, senses[seed_senses.back()].word};
+  std::vector<Neighbour> nearest = BestCandidates(model, seeds, cosines, count);
+  for (Neighbour& neighbour : nearest) {
+    neighbour.sense = lexicon.UsualSense(neighbour.word);
+    while (by_sense[neighbour.sense] != neighbour.cosine) ++neighbour.sense;
+  }
+  return nearest;
 }
 
 std::vector<Neighbour> NearestInSpace(const Model& model, std::span<const WordId> seeds,

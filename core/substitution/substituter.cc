@@ -135,7 +135,7 @@ void Substituter::AddLexicon(const Slot& slot, std::span<float> scores) const {
       continue;
     }
     const double gap = lexicon.facts[*word].strength() - lexicon.facts[*target].strength();
-    const double alike = lexicon.scale_vectors.Cosine(*target, *word) *
+    const double alike = lexicon.Meet(*target, *word).cosine *
                          Logistic(lexicon.SameSide(*target, *word)) / (1 + 0.02 * std::abs(gap));
     scores[i] = 0.7F * scores[i] + 0.3F * alike;
   }

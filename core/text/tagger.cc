@@ -1,9 +1,42 @@
 #include "core/text/tagger.h"
 
+#include "core/base/split.h"
+#include "core/text/unicode.h"
+
 namespace scales {
 namespace {
 
 uint32_t UsesOf(const WordFacts& facts) { return facts.uses * 16 + facts.main_use; }
+
+// Whether the word is in no list of ours, and ends a phrase that only an adjective could: "it was
+// very _", "it was good but not _". Treebanks teach that unknown words are nouns, and so would hide
+// a corpus's own adjectives.
+bool IsNewAdjective(const SentenceTraits& words, std::span<const Token> tokens, int index) {
+  constexpr int kReach = 4;
+  const WordTraits& word = words[index];
+  if (word.facts.frequency != 0 || word.facts.uses != 0 || word.title_case ||
+      !std::ranges::all_of(tokens[index].word, IsAsciiLower) ||
+      tokens[index].word.ends_with("ly")) {
+    return false;
+  }
+  if (index + 1 < words.size() && !IsOneOf(tokens[index + 1].word, ". , ; ! ? ) and but")) {
+    return false;
+  }
+  bool graded = false;
+  bool joined = false;
+  for (int before = index - 1; before >= std::max(0, index - kReach); --before) {
+    const Token& token = tokens[before];
+    if (IsOneOf(token.word, "very absolutely extremely quite fairly rather too so pretty really")) {
+      graded = true;
+    } else if (IsOneOf(token.word, "but if even almost though yet")) {
+      joined = true;
+    } else if (!IsOneOf(token.word, ", not")) {
+      return joined ? token.tag == Tag::kJJ
+                    : graded && IsOneOf(token.word, "is are was were 's 're be been");
+    }
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -55,8 +88,10 @@ FeatureList Tagger::Features(const SentenceTraits& words, int index) {
 
 void Tagger::Apply(SentenceTraits& words, Sentence& sentence) const {
   for (int i = 0; i < words.size(); ++i) {
-    const auto [pos, tag] =
-        classes[BestClass(classifier.Scores(Features(words, i)), FirstClasses(classes.size()))];
+    const auto [pos, tag] = IsNewAdjective(words, sentence.tokens, i)
+                                ? TagPair{Pos::kAdj, Tag::kJJ}
+                                : classes[BestClass(classifier.Scores(Features(words, i)),
+                                                    FirstClasses(classes.size()))];
     words[i].SetTags(pos, tag);
     sentence.tokens[i].pos = pos;
     sentence.tokens[i].tag = tag;

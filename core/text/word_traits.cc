@@ -56,7 +56,8 @@ SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
     traits.word = Hash(word);
     traits.ending = PackBytes(word.substr(word.size() - std::min<size_t>(word.size(), 4)));
     traits.beginning = PackBytes(word.substr(0, 3));
-    traits.shape = ShapeOf(word) * 4 + (seen_word ? IsTitleCase(token, text) : 2);
+    traits.title_case = IsTitleCase(token, text);
+    traits.shape = ShapeOf(word) * 4 + (seen_word ? traits.title_case : 2);
     traits.facts = lexicon.Find(word);
     if (const size_t hyphen = word.rfind('-'); hyphen != std::string_view::npos) {
       traits.last_part = lexicon.Find(word.substr(hyphen + 1));

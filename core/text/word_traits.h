@@ -20,6 +20,7 @@ struct WordTraits {
   WordFacts last_part;  // Of a hyphenated word.
   uint16_t tag = 0;     // Stands for a Pos and a Tag together.
   uint8_t pos = 0;
+  bool title_case = false;
 
   void SetTags(Pos new_pos, Tag new_tag) {
     pos = static_cast<uint8_t>(new_pos) + 1;

@@ -21,7 +21,13 @@ std::string RatingKey(double rating) {
                            .ptr};
 }
 
-bool IsGraded(const Token& token) { return token.pos == Pos::kAdj || token.pos == Pos::kAdv; }
+// The tagger takes "absolutely freezing" for a verb.
+Pos CountedPos(std::span<const Token> tokens, size_t index) {
+  const bool graded_participle =
+      (tokens[index].tag == Tag::kVBG || tokens[index].tag == Tag::kVBN) && index > 0 &&
+      IsOneOf(tokens[index - 1].word, "very extremely fairly pretty absolutely utterly downright");
+  return graded_participle ? Pos::kAdj : tokens[index].pos;
+}
 
 bool FollowsNegation(std::span<const Token> tokens, size_t index) {
   for (size_t back = 1; back <= std::min<size_t>(3, index); ++back) {
@@ -40,9 +46,10 @@ int64_t TallyWords(std::span<const Token> tokens, const std::string& rating, int
     const Token& token = tokens[i];
     if (IsPunctuation(token) || token.word.size() > kLongestWord) continue;
     ++words;
-    counts.Add({kWordCount, token.word, NameOf(token.pos), sign});
-    if (!IsGraded(token)) continue;
-    if (token.pos == Pos::kAdj && token.relation != Relation::kAmod) {
+    const Pos pos = CountedPos(tokens, i);
+    counts.Add({kWordCount, token.word, NameOf(pos), sign});
+    if (pos != Pos::kAdj && pos != Pos::kAdv) continue;
+    if (pos == Pos::kAdj && token.relation != Relation::kAmod) {
       counts.Add({kPredicateCount, token.word, "", sign});
     }
     if (i > 0 && tokens[i - 1].pos == Pos::kAdv && tokens[i - 1].head == static_cast<int>(i)) {

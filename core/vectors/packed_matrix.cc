@@ -40,6 +40,16 @@ PackedMatrix::PackedMatrix(const Matrix& matrix) : width_(matrix.width()) {
   lengths_ = std::move(lengths);
 }
 
+void PackedMatrix::Append(const Matrix& matrix) {
+  const PackedMatrix more(matrix);
+  const auto extend = [](auto& array, const auto& tail) {
+    array.Edit().insert(array.Edit().end(), tail.begin(), tail.end());
+  };
+  extend(codes_, more.codes_);
+  extend(units_, more.units_);
+  extend(lengths_, more.lengths_);
+}
+
 std::vector<float> PackedMatrix::Row(size_t row) const {
   std::vector<float> values(width_);
   AddDirection(row, lengths_[row], values);

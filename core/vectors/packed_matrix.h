@@ -18,6 +18,9 @@ class PackedMatrix {
   PackedMatrix() = default;
   explicit PackedMatrix(const Matrix& matrix);
 
+  // The rows must be as wide as those already here.
+  void Append(const Matrix& matrix);
+
   size_t rows() const { return lengths_.size(); }
   size_t width() const { return width_; }
   float Length(size_t row) const { return lengths_[row]; }

@@ -29,7 +29,6 @@ class Counts:
         self.graded: Counter[str] = Counter()
         self.modifying: Counter[str] = Counter()
         self.predicate: Counter[str] = Counter()
-        self.ratings: dict[str, Floats] = defaultdict(lambda: np.zeros(5, dtype=np.float32))
         self.words = 0
         graders = set(GRADERS.split())
         rows = sqlite3.connect(path).execute("SELECT * FROM english_counts WHERE kind < 16")
@@ -42,15 +41,24 @@ class Counts:
             elif kind == MODIFIER:
                 self.graded[first] += count * (second in graders)
                 self.modifying[second] += count
-            elif kind == RATING:
-                self.ratings[first][int(second) - 1] += count
             elif kind == PREDICATE:
                 self.predicate[first] += count
 
     def as_graded(self, word: str) -> int:
         if word in QUANTIFIERS:
             return self.uses[word]
-        return self.by_pos["ADJ"][word] + self.by_pos["ADV"][word]
+        # The tagger takes a good share of a participle's uses as an adjective for verbs.
+        missed = min(self.by_pos["VERB"][word] // 3, 20 * self.graded[word])
+        return self.by_pos["ADJ"][word] + self.by_pos["ADV"][word] + missed
+
+    def as_verdict(self, word: str) -> float:
+        """Less for an adjective that is seldom graded or predicated: "tropical", "major"."""
+        if word in QUANTIFIERS:
+            return self.uses[word]
+        # A participle that is ever graded is often a verdict where the tagger sees a verb.
+        missed = min(self.by_pos["VERB"][word], 100 * self.graded[word])
+        verdicts = self.predicate[word] + self.graded[word]
+        return missed + min(self.by_pos["ADJ"][word] + self.by_pos["ADV"][word], 4 * verdicts + 10)
 
     def is_adverb(self, word: str, wordnet: WordNet) -> bool:
         letters = {sense.key[0] for sense in wordnet.senses(word)}
@@ -58,6 +66,12 @@ class Counts:
             return letters == {"r"} and word not in QUANTIFIERS
         # Words that are both, such as "fast" and "hard", mostly belong with adjectives.
         return self.by_pos["ADV"][word] > 6 * self.by_pos["ADJ"][word]
+
+    def is_modifier(self, word: str, wordnet: WordNet) -> bool:
+        """Whether it is an adverb that mostly stands before graded words, or one too rare to tell."""
+        rare = self.uses[word] < 30
+        often = self.modifying[word] > 0.45 * self.uses[word]
+        return word.endswith("ly") and self.is_adverb(word, wordnet) and (often or rare)
 
     def adjective_share(self, word: str, wordnet: WordNet) -> float:
         """The tagger's, unless WordNet says that the word can be nothing else."""
@@ -73,12 +87,6 @@ class Counts:
             return [np.log1p(uses), np.log1p(self.graded[word]), *shares]
 
         return np.array([row(word) for word in words], dtype=np.float32)
-
-    def expected_ratings(self, words: list[str]) -> tuple[Floats, Floats]:
-        """From -1 to 1, with every number of stars weighted alike; and the rated uses."""
-        table = np.array([self.ratings[word] for word in words])
-        rates = table / table.sum(0)
-        return rates @ np.linspace(-1, 1, 5) / (rates.sum(1) + 1e-12), table.sum(1)
 
 
 def is_inflected(word: str, bases: set[str]) -> bool:
@@ -96,8 +104,12 @@ def choose_words(counts: Counts, wordnet: WordNet, labelled: set[str]) -> list[s
 
     def wanted(word: str) -> bool:
         uses, graded = counts.as_graded(word), counts.graded[word]
+        if word in labelled:
+            return True
         if wordnet.senses(word):
-            return uses >= 8 or graded >= 1 or (word in labelled and counts.uses[word] >= 3)
+            return uses >= 5 or graded >= 1 or counts.modifying[word] >= 1
+        if word.endswith(("ing", "ed")) and uses >= 8 and graded >= 2:
+            return True  # A participle, which the tagger mostly takes for a verb.
         return graded >= 4 and uses >= 12 and uses > 0.3 * counts.uses[word]
 
     spelled = (word for word in counts.uses if re.fullmatch("[a-z]{2,}(-[a-z]+)*", word))

@@ -1,7 +1,6 @@
 """A row of numbers for each word, from the teachers and WordNet."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,17 +10,6 @@ from .wordnet import PERTAINS, Synset, WordNet
 SENSE_WEIGHTS = (1.0, 0.5, 0.3)
 STRONG_GLOSS = r"\b(extreme|very|intense|exceed|great|high|complete|utter|extraordinar|excess|so )"
 MILD_GLOSS = r"\b(somewhat|slight|moderate|mild|rather|fairly|a little|tending|not very)"
-
-
-@dataclass
-class Features:
-    meaning: Floats  # From the sentence encoder: the word, its glosses and its WordNet poles.
-    usage: Floats  # From the masked model's hidden states.
-    signs: Floats  # Single measures: adverb odds, gloss markers, frequency, praise.
-    praise: Floats
-
-    def all(self) -> Floats:
-        return np.hstack([self.meaning, self.usage, self.signs], dtype=np.float32)
 
 
 def standardize(matrix: Floats) -> Floats:
@@ -86,7 +74,7 @@ def wordnet_signs(word: str, wordnet: WordNet) -> list[float]:
     return [*tests[0], *np.mean(tests, 0), *shape]
 
 
-def describe(words: list[str], counted: Floats, wordnet: WordNet, teachers: Teachers) -> Features:
+def describe(words: list[str], counted: Floats, wordnet: WordNet, teachers: Teachers) -> Floats:
     """`counted` holds measures from the corpora, a row for each word."""
     masked = teachers.masked([f"It was <mask> {word}." for word in words])
     adverbs, states = np.hsplit(masked, [len(DEGREE_ADVERBS)])
@@ -94,4 +82,4 @@ def describe(words: list[str], counted: Floats, wordnet: WordNet, teachers: Teac
     praise = teachers.praise([f"it was {word}" for word in words])
     lexical = np.array([wordnet_signs(word, wordnet) for word in words], dtype=np.float32)
     signs = 0.15 * standardize(np.hstack([adverbs, lexical, counted, praise, np.abs(praise)]))
-    return Features(meanings(words, wordnet, teachers), usage, signs, praise[:, 0])
+    return np.hstack([meanings(words, wordnet, teachers), usage, signs], dtype=np.float32)

@@ -11,7 +11,7 @@ from pathlib import Path
 from common import gold
 
 MODEL = Path(__file__).resolve().parents[2] / "model"
-FILES = ("pairs.tsv", "modifier-pairs.tsv")
+FILES = ("pairs.tsv", "modifier-pairs.tsv", "valence-pairs.tsv", "sense-pairs.tsv")
 Row = dict[str, str]
 # For a relation on one side of a scale, the chance that `other` is the stronger.
 STRONGER = {"weaker": 0.0, "equal": 0.5, "stronger": 1.0}
@@ -40,7 +40,7 @@ def read(name: str, data: Path) -> list[Row]:
         row
         for row in gold.read_table(MODEL / name)
         if (row["word"], row["other"]) not in banned
-        and (row["other"] or row["word"] not in held_out)
+        and (row.get("relation") != "ungraded" or row["word"] not in held_out)
     ]
 
 

@@ -28,3 +28,34 @@ def propose(head: int, words: list[str], appeal: Floats, wordnet: WordNet) -> li
     chosen += best((w for s in near for w in s.words), 8)
     chosen += best((w for s in far for w in s.words), 3)
     return list(dict.fromkeys(chosen + ranked))[:20]
+
+
+def propose_unlabelled(
+    head: int, words: list[str], appeal: Floats, labelled: set[str]
+) -> list[str]:
+    """The second round: the head's nearest words in a first fit that it has no label with.
+
+    These are the pairs that the fit is likeliest to have wrong in a way that users would see.
+    """
+    nearest = (words[i] for i in np.argsort(-appeal)[:200] if i != head)
+    return [word for word in nearest if word not in labelled][:16]
+
+
+def propose_for_senses(
+    word: str, mates: set[str], familiarity: dict[str, float], wordnet: WordNet
+) -> list[str]:
+    """The words to sort by which sense of `word` they go with (model/sense-pairs.tsv).
+
+    They are WordNet's most familiar for each of its senses, then its most familiar scalemates.
+    """
+
+    def best(pool: Iterable[str], count: int) -> list[str]:
+        known = set(pool) & familiarity.keys() - {word}
+        return sorted(known, key=lambda other: (-familiarity[other], other))[:count]
+
+    chosen = []
+    for sense in wordnet.senses(word)[:7]:
+        chosen += best((w for s in wordnet.cluster(sense) for w in s.words), 4)
+        poles = wordnet.opposite_heads(sense)
+        chosen += best((w for pole in poles for s in wordnet.cluster(pole) for w in s.words), 3)
+    return list(dict.fromkeys(chosen + best(mates, 26)))

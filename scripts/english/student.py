@@ -3,23 +3,21 @@
 The maps carry what the labelled pairs teach to words that have no label.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, normalize, softplus
+from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
 from .labels import STRONGER, Row
 from .teachers import Floats
 from .wordnet import ANTONYM, WordNet
 
 # As in core/model/lexicon.h.
-KINSHIP_SLOPE, SIDE_SLOPE = 14, 8
-KINSHIP_THRESHOLD = 0.5
-SCALE_WIDTH, SIDE_WIDTH = 128, 48
-
+SIDE_SLOPE = 8
+SIDE_WIDTH = 48
 
 
 @dataclass
@@ -77,9 +75,13 @@ def fit_labels(features: Floats, targets: Floats, weights: Floats, own: float) -
     )
 
 
-def strength_pairs(rows: list[Row], ids: dict[str, int]) -> Pairs:
+def strength_pairs(
+    rows: list[Row], ids: dict[str, int], antonyms: Sequence[tuple[str, str]] = ()
+) -> Pairs:
+    """Direct antonyms count as equals, which puts the two sides of a scale on one footing."""
     graded = [row for row in rows if row["relation"] in STRONGER]
-    return Pairs.of([(r["word"], r["other"], STRONGER[r["relation"]], 1.0) for r in graded], ids)
+    labelled = [(r["word"], r["other"], STRONGER[r["relation"]], 1.0) for r in graded]
+    return Pairs.of(labelled + [(a, b, 0.5, 1.0) for a, b in antonyms], ids)
 
 
 def fit_strength(features: Floats, pairs: Pairs, ridge: float = 0.1, own: float = 0.4) -> Floats:
@@ -131,30 +133,6 @@ def fit_vectors(
         torch.autograd.backward(total + 2 * (projection**2).sum())
         optimizer.step()
     return normalize(normalize(x @ projection) + 0.3 * corrections).detach().numpy()
-
-
-def fit_scale_vectors(
-    features: Floats,
-    rows: list[Row],
-    linked: list[tuple[str, str, bool]],
-    ids: dict[str, int],
-    own: float = 0.5,
-    steps: int = 150,
-) -> Floats:
-    # A labeller leaves out more true scalemates than it lists false ones.
-    labelled = [
-        (r["word"], r["other"], *((0.0, 0.5) if r["relation"] == "unrelated" else (1.0, 1.0)))
-        for r in rows
-    ]
-    pairs = Pairs.of(labelled + [(a, b, 0.9, 0.3) for a, b, _ in linked], ids)
-
-    def loss(unit: Tensor) -> Tensor:
-        some, others = (unit[torch.randint(len(unit), (size,))] for size in (700, 1400))
-        strangers = softplus(KINSHIP_SLOPE * (some @ others.T - KINSHIP_THRESHOLD))
-        logits = KINSHIP_SLOPE * (pairs.cosines(unit) - KINSHIP_THRESHOLD)
-        return pairs.loss(logits) + 0.5 * strangers.clamp(max=3).sum()
-
-    return fit_vectors(features, SCALE_WIDTH, loss, own, steps)
 
 
 def fit_side_vectors(

@@ -4,6 +4,7 @@ from typing import Any
 
 from common import database, report
 
+from .built_in import adjective_items
 from .tasks import Scorer
 
 Setting = tuple[str, dict[str, Any], str]  # A name, its options, and the published figures.
@@ -69,6 +70,13 @@ def thesis(scorer: Scorer) -> None:
     )
     for name, options, published in DE_MELO:
         report.row(name, scorer.order("half-scales-demelo", **options), published)
+
+    items = adjective_items(scorer)
+    report.heading(
+        "Indirect answers (thesis table 6.5)", "With no scale, answer", "Accuracy", "Thesis"
+    )
+    for fallback, published in (("yes", "0.592"), ("uncertain", "0.51")):
+        report.row(fallback, scorer.answers(items, fallback, prior=False, **THESIS)[0], published)
 
     report.heading("Lexical substitution (SemEval 2007)", "Method", "GAP")
     for method in SUBSTITUTERS:

@@ -52,9 +52,12 @@ class Scorer:
                 scores.append(metrics.set_scores([w for (w,) in rows], scale.keys() - seeds))
         return tuple(map(fmean, zip(*scores, strict=True)))
 
-    def answers(self, items: list[dict[str, str]], **options: Any) -> tuple[float, float]:
+    def answers(
+        self, items: list[dict[str, str]], fallback: str = "uncertain", **options: Any
+    ) -> tuple[float, float]:
         sql, settings = "SELECT iqap_answer(?, ?, ?, ?)", json.dumps(options)
         found = [self.value(sql, i["question"], i["answer"], self.corpus, settings) for i in items]
+        found = [fallback if answer == "uncertain" else answer for answer in found]
         return metrics.answer_scores(found, [item["label"] for item in items])
 
     def gradability(self) -> float:

@@ -19,9 +19,10 @@ namespace {
 namespace fs = std::filesystem;
 
 // These keep the image under its share of 25 MB.
-constexpr size_t kKeptWords = 18'000;
-constexpr size_t kKeptContexts = 18'000;
-constexpr int64_t kLeastNounContextCount = 80;
+constexpr size_t kKeptWords = 16'000;
+constexpr size_t kKeptContexts = 15'000;
+constexpr int64_t kLeastNounContextCount = 130;
+constexpr int64_t kLeastWordCount = 10;
 constexpr double kLeastKinship = -3;
 
 template <typename Take>
@@ -31,20 +32,23 @@ void ReadFields(const fs::path& path, const Take& take) {
   for (std::string line; std::getline(in, line);) take(Split(line, "\t"));
 }
 
-PackedMatrix ReadPacked(const fs::path& path, Monitor& monitor) {
+VectorTable ReadVectors(const fs::path& path, Monitor& monitor) {
   std::ifstream in(path, std::ios::binary);
-  return PackedMatrix(ReadVectorFile(in, monitor).vectors);
+  return ReadVectorFile(in, monitor);
 }
 
 Dictionary ReadDictionary(const fs::path& path, const Vocabulary& words) {
   Dictionary dictionary;
   std::map<std::string, std::vector<WordLink>, std::less<>> links;
   ReadFields(path, [&](const std::vector<std::string_view>& fields) {
-    const auto id = [&](std::string_view text, bool is_noun) {
-      return is_noun ? dictionary.nouns.Add(text) : words.Find(text).value();
-    };
-    links[std::string(fields[0])].push_back(
-        {id(fields[1], fields[0] == "adjective"), id(fields[2], fields[0] == "attribute")});
+    const auto word = [&](size_t field) { return words.Find(fields[field]).value(); };
+    WordLink& link = links[std::string(fields[0])].emplace_back();
+    if (fields[0] == "attribute") {
+      link = {static_cast<uint32_t>(std::stoul(std::string(fields[1]))),
+              dictionary.nouns.Add(fields[2])};
+    } else {
+      link = {fields[0] == "adjective" ? dictionary.nouns.Add(fields[1]) : word(1), word(2)};
+    }
   });
   dictionary.synonyms = WordIndex(links["synonym"]);
   dictionary.antonyms = WordIndex(links["antonym"]);
@@ -64,10 +68,17 @@ Model ReadPrior(const fs::path& folder, Monitor& monitor) {
                          &facts.polarity, &facts.valence, &facts.degree, &facts.adjective_share}) {
       *value = std::stof(std::string(fields[++field]));
     }
+    facts.approval = facts.valence;
     facts.is_adverb = fields.back() == "ADV" ? 1 : 0;
   });
-  lexicon.scale_vectors = ReadPacked(folder / "scale.vec", monitor);
-  lexicon.side_vectors = ReadPacked(folder / "side.vec", monitor);
+  const VectorTable senses = ReadVectors(folder / "scale.vec", monitor);
+  std::vector<WordId> word_of_row;
+  for (uint32_t row = 0; row < senses.names.size(); ++row) {
+    word_of_row.push_back(lexicon.words.Find(Split(senses.names[row], "#")[0]).value());
+  }
+  lexicon.SetSenses(word_of_row);
+  lexicon.scale_vectors = PackedMatrix(senses.vectors);
+  lexicon.side_vectors = PackedMatrix(ReadVectors(folder / "side.vec", monitor).vectors);
   lexicon.kinship_threshold = 0.5F;
   prior.dictionary = ReadDictionary(folder / "links.tsv", lexicon.words);
   return prior;
@@ -111,16 +122,17 @@ void Trim(const Lexicon& lexicon, Learned& learned) {
     one = {0, one.pattern, 0, 0, one.words, one.contexts, ""};
 
   const auto& [words, contexts] = learned.embedding;
-  learned.embedding = {KeepRows(words,
-                                [&, &table = words](uint32_t row) {
-                                  return row < kKeptWords || lexicon.words.Find(table.names[row]);
-                                }),
-                       KeepRows(contexts, [&table = contexts](uint32_t row) {
-                         const bool picks_senses = table.names[row].starts_with("amod<") ||
-                                                   table.names[row].starts_with("nsubj>");
-                         return row < kKeptContexts ||
-                                (picks_senses && table.counts[row] >= kLeastNounContextCount);
-                       })};
+  learned.embedding = {
+      KeepRows(words,
+               [&, &table = words](uint32_t row) {
+                 return row < kKeptWords || (table.counts[row] >= kLeastWordCount &&
+                                             lexicon.words.Find(table.names[row]));
+               }),
+      KeepRows(contexts, [&table = contexts](uint32_t row) {
+        const bool picks_senses =
+            table.names[row].starts_with("amod<") || table.names[row].starts_with("nsubj>");
+        return row < kKeptContexts || (picks_senses && table.counts[row] >= kLeastNounContextCount);
+      })};
 }
 
 void Pack(sqlite3* db, const fs::path& folder, const fs::path& out) {

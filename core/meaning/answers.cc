@@ -13,8 +13,11 @@ constexpr double kShortfall = 3;
 // One degree word's shift in intensity, in the same units.
 constexpr double kStrengthPerDegree = 2.5;
 constexpr double kClearApproval = 0.1;
-// Words whose odds of sharing a scale are below this have nothing to do with each other.
+// Limits on RelatedOdds. Lower ones answer more real exchanges, and more that have no bearing.
 constexpr double kRelatedOdds = -4.5;
+constexpr double kRelatedOddsIfBothJudge = -5.5;  // Both words praise or blame.
+constexpr double kAlikeInPraiseOdds = -4;
+constexpr double kScalemateOdds = -1.5;
 
 struct Verdict {
   double yes = 0;      // Log-odds.
@@ -55,10 +58,23 @@ Verdict JudgeOnOneScale(const Model& model, const Phrase& asked, const Phrase& s
   return {std::max(-sure, lead + kShortfall - 0.5), bearing, "weaker"};
 }
 
+// The odds that one word bears on the other. A word's rarer senses reach almost anything, so they
+// count for less, and words that are clearly allies or opposites count for more.
+double RelatedOdds(const Model& model, WordId a, WordId b) {
+  const Lexicon& lexicon = model.lexicon;
+  const double usual = lexicon.SenseKinship(lexicon.UsualSense(a), lexicon.UsualSense(b));
+  const double odds = ScalemateOdds(model, a, b);
+  if (odds > kScalemateOdds) return odds;
+  if (!model.facts(a).gradable() || !model.facts(b).gradable()) return odds - 2.5;
+  return odds - 0.5 * (lexicon.Kinship(a, b) - usual) +
+         0.4 * (std::abs(lexicon.SameSide(a, b)) - 3);
+}
+
 // "Good", "awful" and their like grade anything.
 bool IsGeneralVerdict(const Model& model, WordId word) {
   const auto good = model.lexicon.words.Find("good");
-  return good && ScalemateOdds(model, *good, word) > -1;
+  const Lexicon& lexicon = model.lexicon;
+  return good && lexicon.SenseKinship(lexicon.UsualSense(*good), lexicon.UsualSense(word)) > 2;
 }
 
 double Approval(const Model& model, const Phrase& phrase) {
@@ -75,7 +91,7 @@ Verdict JudgeByApproval(const Model& model, const Claim& asked, const Claim& sai
   const double wanted = Approval(model, question);
   const double given = Approval(model, answer);
   if (wanted * given == 0 ||
-      (odds < kRelatedOdds && !personal && !IsGeneralVerdict(model, question.word) &&
+      (odds < kAlikeInPraiseOdds && !personal && !IsGeneralVerdict(model, question.word) &&
        !IsGeneralVerdict(model, answer.word))) {
     return {};
   }
@@ -86,9 +102,9 @@ Verdict JudgeByApproval(const Model& model, const Claim& asked, const Claim& sai
 Verdict Judge(const Model& model, const Claim& asked, const Claim& said) {
   const Phrase& question = asked.mention.phrase;
   const Phrase& answer = said.mention.phrase;
-  const double odds = ScalemateOdds(model, question.word, answer.word);
+  const double odds = RelatedOdds(model, question.word, answer.word);
   const Verdict by_approval = JudgeByApproval(model, asked, said, odds);
-  if (odds < kRelatedOdds || (by_approval.bearing == 0 && odds < kRelatedOdds + 1))
+  if (odds < (by_approval.bearing == 0 ? kRelatedOdds : kRelatedOddsIfBothJudge))
     return by_approval;
   Verdict by_scale = JudgeOnOneScale(model, question, answer, Logistic(0.7 * odds + 1));
   // "The old hotel" in both turns only names the topic.

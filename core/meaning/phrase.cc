@@ -190,17 +190,16 @@ std::optional<std::pair<int, Inflected>> FindLabelHead(const Model& model,
     // Before a noun, "no" is the bottom of the scale of quantity.
     const bool is_quantity = token.word == "no" && at + 1 < std::ssize(tokens);
     const auto word = FindGradedWord(model, is_quantity ? "none" : token.word);
-    const auto noun = model.links().nouns.Find(token.word);
+    const auto adjective = AdjectiveOf(model, token.word);
     if (word && (!is_noun || tokens.size() == 1 || IsOftenAdjective(model.facts(word->base)))) {
       return derived && model.facts(word->base).degree != 0 ? derived : std::pair(at, *word);
     }
-    if (noun && !derived && tokens.size() > 1) {
-      for (const WordLink& link : model.links().adjectives.Of(*noun)) derived = {at, {link.other}};
-    }
+    if (adjective && !derived && tokens.size() > 1) derived = {at, {*adjective}};
     const bool is_content = is_noun || token.pos == Pos::kAdj || token.pos == Pos::kAdv ||
                             token.pos == Pos::kVerb || token.pos == Pos::kX ||
                             token.pos == Pos::kIntj;
-    if (is_content && !noun && !IsNegator(token.word) && !English().space.words.Find(token.word)) {
+    if (is_content && !adjective && !IsNegator(token.word) &&
+        !English().space.words.Find(token.word)) {
       return std::nullopt;
     }
   }
@@ -216,6 +215,12 @@ bool IsNegator(std::string_view word) {
 std::optional<Inflected> FindGradedWord(const Model& model, std::string_view word) {
   if (const auto id = model.lexicon.words.Find(word)) return Inflected{*id};
   return FindInflected(word, model.lexicon.words);
+}
+
+std::optional<WordId> AdjectiveOf(const Model& model, std::string_view word) {
+  const auto noun = model.links().nouns.Find(word);
+  if (!noun || model.links().adjectives.Of(*noun).empty()) return std::nullopt;
+  return model.links().adjectives.Of(*noun)[0].other;
 }
 
 Phrase ReadPhrase(const Model& model, std::span<const Token> tokens, int head, Inflected word) {

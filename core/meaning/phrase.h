@@ -37,6 +37,9 @@ struct Phrase {
 // The lexicon's word for a token: itself, or the base of a comparative or superlative.
 std::optional<Inflected> FindGradedWord(const Model& model, std::string_view word);
 
+// The adjective of a noun or verb: "doubtful" for "doubt".
+std::optional<WordId> AdjectiveOf(const Model& model, std::string_view word);
+
 // Reads the degree words and negations next to the graded word at `head`.
 Phrase ReadPhrase(const Model& model, std::span<const Token> tokens, int head, Inflected word);
 

@@ -1,6 +1,7 @@
 #include "core/meaning/turn.h"
 
 #include "core/base/split.h"
+#include "core/meaning/clause.h"
 #include "core/text/analyzer.h"
 
 namespace scales {
@@ -74,9 +75,36 @@ double Salience(std::span<const Token> tokens, const Mention& mention) {
   return mention.phrase.exceeded ? 0.5 * salience : salience;
 }
 
+// Reads the main noun or verb as its adjective: "It was a disaster", "I loved it".
+std::optional<Mention> MentionOfRoot(const Model& model, std::span<const Token> tokens) {
+  const auto root = std::ranges::find(tokens, kNoHead, &Token::head);
+  if (root == tokens.end() || (root->pos != Pos::kNoun && root->pos != Pos::kVerb))
+    return std::nullopt;
+  std::optional<WordId> word = AdjectiveOf(model, root->word);
+  if (root->pos == Pos::kVerb) {
+    const bool ends_in_e = root->word.ends_with('e');
+    for (const std::string& participle : {root->word + (ends_in_e ? "d" : "ed"), root->word}) {
+      if (const auto id = model.lexicon.words.Find(participle)) word = id;
+    }
+  }
+  if (!word || !model.facts(*word).gradable()) return std::nullopt;
+  Mention mention;
+  mention.phrase = ReadPhrase(model, tokens, static_cast<int>(root - tokens.begin()), {*word});
+  Clauses(tokens).ApplyScope(mention.phrase);
+  mention.begin = tokens[mention.phrase.first].begin;
+  mention.end = tokens[mention.phrase.last].end;
+  return mention;
+}
+
 void AddSentence(const Model& model, std::string_view text, const Sentence& sentence, double weight,
-                 Turn& turn) {
-  for (Mention& mention : FindMentions(model, sentence, Reach::kEveryAdjective)) {
+                 bool reads_roots, Turn& turn) {
+  std::vector<Mention> mentions = FindMentions(model, sentence, Reach::kEveryAdjective);
+  if (mentions.empty() && reads_roots) {
+    if (auto mention = MentionOfRoot(model, sentence.tokens))
+      mentions.push_back(std::move(*mention));
+    weight *= 0.5;
+  }
+  for (Mention& mention : mentions) {
     if (turn.claims.size() == kMostClaims) break;
     const double salience = weight * Salience(sentence.tokens, mention) *
                             (0.4 + 0.6 * model.facts(mention.phrase.word).gradability);
@@ -125,7 +153,7 @@ Turn ReadQuestionTurn(const Model& model, std::string_view text, Monitor& monito
     TagFragment(model, sentence);
     TagQuestionEnd(model, sentence);
     Turn turn;
-    AddSentence(model, text, sentence, 1, turn);
+    AddSentence(model, text, sentence, 1, false, turn);
     const bool asks = sentence.tokens.back().word.find('?') != std::string::npos;
     const double merit = (turn.claims.empty() ? 0 : 2) + (asks ? 1 : 0);
     if (merit < best_merit) continue;
@@ -159,7 +187,7 @@ Turn ReadAnswerTurn(const Model& model, std::string_view text, Monitor& monitor)
   double weight = 1;
   for (Sentence& sentence : document) {
     TagFragment(model, sentence);
-    AddSentence(model, text, sentence, weight, turn);
+    AddSentence(model, text, sentence, weight, true, turn);
     weight *= 0.7;
   }
   return turn;

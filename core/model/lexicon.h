@@ -84,6 +84,9 @@ struct Lexicon {
 
   // The log-odds that senses with this cosine between their vectors share a scale.
   double KinshipAt(double cosine) const { return kKinshipSlope * (cosine - kinship_threshold); }
+  double SenseKinship(uint32_t a, uint32_t b) const {
+    return KinshipAt(scale_vectors.Cosine(a, b));
+  }
   double Kinship(WordId a, WordId b) const { return KinshipAt(Meet(a, b).cosine); }
 
   // The log-odds that two scalemates lie on the same side.

@@ -99,18 +99,14 @@ struct Candidate {
   bool on_seeds_side = false;  // The first seed's.
 };
 
-double SenseKinship(const Lexicon& lexicon, uint32_t a, uint32_t b) {
-  return lexicon.KinshipAt(lexicon.scale_vectors.Cosine(a, b));
-}
-
 // The most appealing first.
 std::vector<Candidate> RankCandidates(const Model& model, WordId first_seed,
                                       std::span<const uint32_t> seed_senses, size_t count) {
   const Lexicon& lexicon = model.lexicon;
   std::vector<Candidate> candidates;
   for (const Neighbour& near : NearestOnScale(model, seed_senses, count)) {
-    const double fit = std::midpoint(SenseKinship(lexicon, seed_senses.front(), near.sense),
-                                     SenseKinship(lexicon, seed_senses.back(), near.sense));
+    const double fit = std::midpoint(lexicon.SenseKinship(seed_senses.front(), near.sense),
+                                     lexicon.SenseKinship(seed_senses.back(), near.sense));
     if (fit < kLeastFit) continue;
     const double familiarity =
         std::min<double>(model.facts(near.word).familiarity, kFamiliarEnough);
@@ -134,7 +130,7 @@ void ListSide(const Model& model, std::span<const WordId> seeds,
   std::vector<float> scores(candidates.size(), Substituter::kUnknown);
   for (size_t i = 0; i < candidates.size(); ++i) {
     if (candidates[i].on_seeds_side != seeds_side) continue;
-    const double own_fit = SenseKinship(model.lexicon, informant, candidates[i].sense);
+    const double own_fit = model.lexicon.SenseKinship(informant, candidates[i].sense);
     if (own_fit > kLeastFit) scores[i] = candidates[i].appeal + 0.3 * std::min(4.0, own_fit);
   }
   size_t room = wanted.value_or(kListedPerSide + 2 - seeds.size());

@@ -27,6 +27,8 @@ TEST(Answers, CompareIntensityOnTheQuestionsSide) {
                   {"Was it scorching?", "It was warm.", "no"},
                   {"Was it very dirty?", "It was slightly dirty.", "no"},
                   {"good", "superb", "yes"},
+                  {"Was it good?", "It was a disaster.", "no"},
+                  {"Was it good?", "I loved it.", "yes"},
                   {"IS THE ROOM CLEAN", "filthy!!", "no"}});
 }
 
@@ -36,6 +38,7 @@ TEST(Answers, FollowNegation) {
                   {"Isn't it big?", "It's enormous.", "yes"},
                   {"Was it good?", "Not bad.", "yes"},
                   {"Was it superb?", "Not bad.", "no"},
+                  {"Was it good?", "I've had better.", "no"},
                   {"Was it clean?", "I don't think it was clean.", "no"}});
 }
 
@@ -57,6 +60,8 @@ TEST(Answers, PickTheWordsThatContrast) {
 TEST(Answers, AreUncertainWithoutBearing) {
   ExpectMeanings({{"Was it clean?", "It was purple.", "uncertain"},
                   {"Was it big?", "It was friendly.", "uncertain"},
+                  {"Was it clean?", "It was loud.", "uncertain"},
+                  {"Was it quiet?", "It was wooden.", "uncertain"},
                   {"Was it clean?", "I don't know.", "uncertain"},
                   {"Was it clean?", "It was zorpy.", "uncertain"},
                   {"Was it clean?", "", "uncertain"},

@@ -27,6 +27,18 @@ TEST(Labels, RunFromEndToEndInRoughlyEvenSteps) {
   }
 }
 
+TEST(Labels, KeepTheWordsOfModifiedEnds) {
+  Database db;
+  const char* sql = "SELECT label FROM scale_labels(?, ?, ?)";
+  EXPECT_THAT(db.Rows(sql, {"very dissatisfied", "very satisfied", "7"}),
+              testing::ElementsAre("very dissatisfied", "dissatisfied", "somewhat dissatisfied",
+                                   "neither dissatisfied nor satisfied", "somewhat satisfied",
+                                   "satisfied", "very satisfied"));
+  EXPECT_THAT(db.Rows(sql, {"not at all useful", "extremely useful", "5"}),
+              testing::Each(testing::EndsWith("useful")));
+  EXPECT_THAT(db.Rows(sql, {"never", "always", "7"}), testing::Each(Not(HasSubstr("neither"))));
+}
+
 TEST(Labels, SayWhyTheyCannotBeMade) {
   Database db;
   EXPECT_THAT(db.Error("SELECT * FROM scale_labels('bad', 'good', 1)"),

@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/ordering/glpk_order.h"
 #include "core/ordering/solver_search.h"
+#include "core/ordering/solver_subsets.h"
 
 namespace scales {
 namespace {
@@ -130,7 +131,10 @@ Levels OrderGroup(const Preferences& all, std::span<const size_t> group, bool& e
   if (AllPreferTies(all, group)) return Levels(group.size());
   const Preferences preferences = PreferencesWithin(all, group);
   Levels levels = GuessOrder(preferences, monitor);
-  if (group.size() > kMaxExactOrderWords || !OptimizeWithGlpk(preferences, levels, monitor)) {
+  if (group.size() <= kMaxSubsetItems) {
+    OptimizeBySubsets(preferences, levels);
+  } else if (group.size() > kMaxExactOrderWords ||
+             !OptimizeWithGlpk(preferences, levels, monitor)) {
     exact = false;
     SearchOrder(preferences, levels, monitor);
   }

@@ -9,6 +9,9 @@ namespace scales {
 // Each item's place, dense from 0. Tied items share one.
 using Levels = std::vector<int>;
 
+// Gains below this are rounding errors, and chasing them could go round in circles.
+inline constexpr double kLeastGain = 1e-12;
+
 // What each pair of items gains from its relative place. Magnitudes are at most about 1.
 class Preferences {
  public:

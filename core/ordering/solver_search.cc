@@ -8,8 +8,6 @@
 namespace scales {
 namespace {
 
-// Gains below this are rounding errors, and chasing them could go round in circles.
-constexpr double kLeastGain = 1e-12;
 constexpr int kMaxSweeps = 200;
 
 int LevelCount(const Levels& levels) { return std::ranges::max(levels) + 1; }

@@ -2,11 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include <set>
 
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/ordering/glpk_order.h"
+#include "core/ordering/solver_subsets.h"
 #include "tests/reference/printed_program.h"
 
 namespace scales {
@@ -141,15 +143,36 @@ TEST(Solver, RefusesBadProblems) {
   EXPECT_THROW(Solved({1, {0}, {{0, 1}}, 0}), Error);
 }
 
+Preferences RandomPreferences(size_t size, uint64_t seed, double margin) {
+  Random random(seed);
+  Preferences preferences(size, margin > 0);
+  for (size_t i = 0; i < size; ++i) {
+    for (size_t j = 0; j < i; ++j) preferences.Add(i, j, 2 * random.Uniform() - 1, margin);
+  }
+  return preferences;
+}
+
+TEST(Glpk, AgreesWithTheSearchOverSubsets) {
+  Monitor monitor;
+  for (uint64_t seed = 0; seed < 44; ++seed) {
+    for (const double margin : {0.0, 0.2, 0.5}) {
+      const size_t size = 2 + seed % (kMaxSubsetItems - 1);
+      const Preferences preferences = RandomPreferences(size, seed, margin);
+      Levels by_glpk(size);
+      std::iota(by_glpk.begin(), by_glpk.end(), 0);
+      Levels by_subsets = by_glpk;
+      ASSERT_TRUE(OptimizeWithGlpk(preferences, by_glpk, monitor));
+      OptimizeBySubsets(preferences, by_subsets);
+      EXPECT_NEAR(preferences.Value(by_glpk), preferences.Value(by_subsets), 1e-6) << seed;
+    }
+  }
+}
+
 TEST(Glpk, StopsWhenInterrupted) {
   struct Impatient : Monitor {
     void Poll() override { throw Interrupted(); }
   } monitor;
-  Random random(1);
-  Preferences preferences(kMaxExactOrderWords, true);
-  for (size_t i = 0; i < preferences.size(); ++i) {
-    for (size_t j = 0; j < i; ++j) preferences.Add(i, j, 2 * random.Uniform() - 1, 0.2);
-  }
+  const Preferences preferences = RandomPreferences(kMaxExactOrderWords, 1, 0.2);
   Levels levels(preferences.size());
   EXPECT_THROW(OptimizeWithGlpk(preferences, levels, monitor), Interrupted);
 }

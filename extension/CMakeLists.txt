@@ -13,6 +13,8 @@ target_link_libraries(scales PRIVATE scales_extension)
 target_link_options(scales PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 # SQLite unloads a library whose loading fails, even if it has registered some functions by then.
 target_link_options(scales PRIVATE LINKER:-z,nodelete)
+# Only builds with assertions need Highway's library, which is slow to load (core/base/simd.h).
+target_link_options(scales PRIVATE LINKER:--as-needed)
 if(NOT SCALES_SANITIZE)
   target_link_options(scales PRIVATE LINKER:-z,defs)
 endif()

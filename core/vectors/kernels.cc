@@ -4,10 +4,8 @@
 #include <array>
 #include <cmath>
 
-// Leaves AVX-512, AVX2, NEON and the portable fallback. The others would slow the build for little
-// gain, or have vectors that cannot be put in arrays.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "core/base/simd.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/vectors/kernels.cc"
 #include <hwy/foreach_target.h>
@@ -206,22 +204,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace scales {
 
-HWY_EXPORT(Dot);
-HWY_EXPORT(AddScaled);
-HWY_EXPORT(DotCodes);
-HWY_EXPORT(AddScaledCodes);
-HWY_EXPORT(ProjectCodes);
-HWY_EXPORT(SumOfLarger);
-HWY_EXPORT(AddRows);
-HWY_EXPORT(Contrast);
-HWY_EXPORT(AddProduct);
-
 float Dot(std::span<const float> a, std::span<const float> b) {
-  return HWY_DYNAMIC_DISPATCH(Dot)(a.data(), b.data(), a.size());
+  return SCALES_DISPATCH(Dot)(a.data(), b.data(), a.size());
 }
 
 void AddScaled(float weight, std::span<const float> x, std::span<float> sum) {
-  HWY_DYNAMIC_DISPATCH(AddScaled)(weight, x.data(), sum.data(), x.size());
+  SCALES_DISPATCH(AddScaled)(weight, x.data(), sum.data(), x.size());
 }
 
 float Normalize(std::span<float> x) {
@@ -238,33 +226,33 @@ float Normalize(std::span<float> x) {
 }
 
 int32_t DotCodes(std::span<const int8_t> a, std::span<const int8_t> b) {
-  return HWY_DYNAMIC_DISPATCH(DotCodes)(a.data(), b.data(), a.size());
+  return SCALES_DISPATCH(DotCodes)(a.data(), b.data(), a.size());
 }
 
 void AddScaledCodes(float weight, std::span<const int8_t> codes, std::span<float> sum) {
-  HWY_DYNAMIC_DISPATCH(AddScaledCodes)(weight, codes.data(), sum.data(), codes.size());
+  SCALES_DISPATCH(AddScaledCodes)(weight, codes.data(), sum.data(), codes.size());
 }
 
 void ProjectCodes(const int8_t* codes, const float* units, std::span<const float> query,
                   std::span<float> out) {
-  HWY_DYNAMIC_DISPATCH(ProjectCodes)(codes, units, query, out);
+  SCALES_DISPATCH(ProjectCodes)(codes, units, query, out);
 }
 
 float SumOfLarger(std::span<const float> a, std::span<const float> b) {
-  return HWY_DYNAMIC_DISPATCH(SumOfLarger)(a.data(), b.data(), a.size());
+  return SCALES_DISPATCH(SumOfLarger)(a.data(), b.data(), a.size());
 }
 
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {
-  HWY_DYNAMIC_DISPATCH(AddRows)(weight, rows, sum);
+  SCALES_DISPATCH(AddRows)(weight, rows, sum);
 }
 
 void Contrast(std::span<const float> input, std::span<float* const> outputs, float rate,
               float input_rate, float* input_step) {
-  HWY_DYNAMIC_DISPATCH(Contrast)(input, outputs, rate, input_rate, input_step);
+  SCALES_DISPATCH(Contrast)(input, outputs, rate, input_rate, input_step);
 }
 
 void AddProduct(const Factor& left, const float* right, size_t width, float* sum) {
-  HWY_DYNAMIC_DISPATCH(AddProduct)(left, right, width, sum);
+  SCALES_DISPATCH(AddProduct)(left, right, width, sum);
 }
 
 }  // namespace scales

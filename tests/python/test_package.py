@@ -43,7 +43,7 @@ def test_the_package_is_typed_and_has_the_version_of_its_library(db):
 def test_the_wheel_carries_its_shared_libraries():
     library = sqlite_scales.loadable_path() + ".so"
     needed = subprocess.check_output(["ldd", library], text=True).splitlines()
-    for name in ("libicuuc", "libicui18n", "libicudata", "libglpk", "libhwy"):
+    for name in ("libicuuc", "libicui18n", "libicudata", "libglpk"):
         (line,) = (line for line in needed if line.strip().startswith(name))
         assert "sqlite_scales.libs" in line
     assert not any("libsqlite3" in line for line in needed)

@@ -1,11 +1,11 @@
 #include "core/vectors/kernels.h"
 
 #include <gmock/gmock.h>
-#include <hwy/targets.h>
 
 #include <cmath>
 
 #include "core/base/image.h"
+#include "core/base/simd.h"
 #include "core/vectors/noise.h"
 #include "core/vectors/packed_matrix.h"
 #include "tests/core/vectors/fixtures.h"
@@ -13,14 +13,16 @@
 namespace scales {
 namespace {
 
-// Runs with the instruction sets in the parameter switched off.
-class KernelTest : public testing::TestWithParam<int64_t> {
-  void SetUp() override { hwy::DisableTargets(GetParam()); }
-  void TearDown() override { hwy::DisableTargets(0); }
+// Runs with nothing wider than the parameter.
+class KernelTest : public testing::TestWithParam<Simd> {
+  void SetUp() override { simd_in_use = std::min(widest_, GetParam()); }
+  void TearDown() override { simd_in_use = widest_; }
+
+  Simd widest_ = simd_in_use;
 };
 
 INSTANTIATE_TEST_SUITE_P(Targets, KernelTest,
-                         testing::Values(0, HWY_AVX3, HWY_AVX3 | HWY_AVX2 | HWY_NEON));
+                         testing::Values(Simd::kAvx512, Simd::kAvx2, Simd::kBaseline));
 
 TEST_P(KernelTest, MatchesPlainLoopsAtEveryWidth) {
   for (size_t width = 1; width < 70; ++width) {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/base/monitor.h"
+#include "core/base/prefetch.h"
 #include "core/base/random.h"
 #include "core/vectors/kernels.h"
 #include "core/vectors/matrix.h"
@@ -25,7 +26,7 @@ class Weights {
   }
 
   void Prefetch(size_t row) const {
-    for (size_t i = 0; i < padded_width_; i += kLineFloats) __builtin_prefetch(&(*this)[row][i]);
+    for (size_t i = 0; i < padded_width_; i += kLineFloats) PrefetchLine(&(*this)[row][i]);
   }
 
   // Fills the rows from `first` on with values between -bound and bound.

@@ -4,29 +4,30 @@
 #include <limits>
 
 #include "core/base/error.h"
-#include "core/base/random.h"
 
 namespace scales {
 
-size_t Vocabulary::SlotOf(std::string_view word) const {
+size_t Vocabulary::SlotOf(std::string_view word, uint32_t hash) const {
   const uint32_t* slots = slots_.data();
   const size_t mask = slots_.size() - 1;
-  size_t slot = Hash(word) & mask;
+  size_t slot = hash & mask;
   while (slots[slot] != 0 && (*this)[slots[slot] - 1] != word) slot = (slot + 1) & mask;
   return slot;
 }
 
-std::optional<uint32_t> Vocabulary::Find(std::string_view word) const {
-  const uint32_t entry = slots_.empty() ? 0 : slots_[SlotOf(word)];
+std::optional<uint32_t> Vocabulary::Find(std::string_view word, uint32_t hash) const {
+  const uint32_t entry = slots_.empty() ? 0 : slots_[SlotOf(word, hash)];
   return entry == 0 ? std::nullopt : std::optional(entry - 1);
 }
 
 uint32_t Vocabulary::Add(std::string_view word) {
   if (2 * (ends_.size() + 1) > slots_.size()) {
     slots_ = std::vector<uint32_t>(std::max<size_t>(16, 2 * slots_.size()));
-    for (uint32_t id = 0; id < size(); ++id) slots_.Edit()[SlotOf((*this)[id])] = id + 1;
+    for (uint32_t id = 0; id < size(); ++id) {
+      slots_.Edit()[SlotOf((*this)[id], Hash((*this)[id]))] = id + 1;
+    }
   }
-  const size_t slot = SlotOf(word);
+  const size_t slot = SlotOf(word, Hash(word));
   if (slots_[slot] == 0) {
     if (text_.size() + word.size() > std::numeric_limits<uint32_t>::max()) {
       throw TooBig("the vocabulary is over 4 GB");

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "core/base/array.h"
+#include "core/base/prefetch.h"
+#include "core/base/random.h"
 
 namespace scales {
 
@@ -19,7 +22,16 @@ class Vocabulary {
     return {text_.data() + begin, ends_[id] - begin};
   }
 
-  std::optional<uint32_t> Find(std::string_view word) const;
+  std::optional<uint32_t> Find(std::string_view word) const { return Find(word, Hash(word)); }
+  std::optional<uint32_t> Find(std::string_view word, uint32_t hash) const;
+
+  // Starts to fetch what Find will read for the word with this Hash. Nothing branches on what it
+  // reads, so a run of calls waits for memory once and not for each word.
+  void Prefetch(uint32_t hash) const {
+    if (ends_.empty()) return;
+    const uint32_t entry = slots_[hash & (slots_.size() - 1)];
+    PrefetchLine(text_.data() + ends_[std::max(entry, 2U) - 2]);
+  }
 
   // The word's id, new or old.
   uint32_t Add(std::string_view word);
@@ -31,7 +43,7 @@ class Vocabulary {
 
  private:
   // The slot that holds the word, or the free one where it belongs.
-  size_t SlotOf(std::string_view word) const;
+  size_t SlotOf(std::string_view word, uint32_t hash) const;
 
   Array<char> text_;
   Array<uint32_t> ends_;

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/base/array.h"
+#include "core/base/prefetch.h"
 
 namespace scales {
 
@@ -36,27 +37,35 @@ template <size_t kWidth>
 struct Classifier {
   Array<int8_t> weights;  // Rows of kWidth.
 
-  std::array<int16_t, kWidth> Scores(const FeatureList& features) const {
-    const int8_t* table = weights.data();
-    const size_t rows = weights.size() / kWidth;
-    std::array<int16_t, kWidth> scores{};
-    if constexpr (kWidth >= 32) {
-      for (const uint32_t hash : features.hashes()) {
-        __builtin_prefetch(table + FeatureRow(hash, rows) * kWidth);
-      }
-    }
-    for (const uint32_t hash : features.hashes()) {
-      const int8_t* row = table + FeatureRow(hash, rows) * kWidth;
-#pragma GCC unroll 64
-      for (size_t i = 0; i < kWidth; ++i) scores[i] += row[i];
-    }
-    return scores;
-  }
-
   template <typename Archive>
   void Visit(Archive& archive) {
     archive(weights);
   }
+};
+
+// The rows of weights for one decision. They lie all over a table that is larger than the nearer
+// caches, so it pays to do other work between Prepare and Choose.
+template <size_t kWidth>
+class Decision {
+ public:
+  void Prepare(const Classifier<kWidth>& classifier, const FeatureList& features) {
+    const int8_t* table = classifier.weights.data();
+    const size_t table_rows = classifier.weights.size() / kWidth;
+    size_ = features.hashes().size();
+    const int8_t** row = rows_.data();
+#pragma GCC unroll 4
+    for (const uint32_t hash : features.hashes()) {
+      *row = table + FeatureRow(hash, table_rows) * kWidth;
+      PrefetchLine(*row++);
+    }
+  }
+
+  // BestClass of the rows' sum.
+  int Choose(uint64_t allowed) const;
+
+ private:
+  std::array<const int8_t*, FeatureList::kCapacity> rows_;
+  size_t size_ = 0;
 };
 
 // The first class with the top score, among those whose bits are set in `allowed`.

@@ -8,7 +8,7 @@
 namespace scales {
 
 std::optional<Inflected> FindInflected(std::string_view word, const Vocabulary& bases) {
-  constexpr std::array<std::array<std::string_view, 3>, 4> kIrregular = {{
+  static constexpr std::array<std::array<std::string_view, 3>, 4> kIrregular = {{
       {"good", "better", "best"},
       {"bad", "worse", "worst"},
       {"far", "farther", "farthest"},

@@ -24,8 +24,9 @@ struct Lexicon {
   Vocabulary words;
   Array<WordFacts> facts;  // By word id.
 
-  WordFacts Find(std::string_view word) const {
-    const std::optional<uint32_t> id = words.Find(word);
+  WordFacts Find(std::string_view word) const { return Find(word, Hash(word)); }
+  WordFacts Find(std::string_view word, uint32_t hash) const {
+    const std::optional<uint32_t> id = words.Find(word, hash);
     return id ? facts[*id] : WordFacts{};
   }
 

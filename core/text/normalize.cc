@@ -69,7 +69,7 @@ std::string NormalizeWord(std::string_view form, std::string_view next_form,
   if (IsStretched(word)) return Unstretch(std::move(word), lexicon);
   if (word.size() > 3) return word;
   if (IsContractedNot(word)) return "not";
-  constexpr std::pair<std::string_view, std::string_view> kBeforeNot[] = {
+  static constexpr std::pair<std::string_view, std::string_view> kBeforeNot[] = {
       {"ca", "can"}, {"wo", "will"}, {"sha", "shall"}, {"ai", "is"}};
   for (const auto& [stem, verb] : kBeforeNot) {
     if (word == stem && IsContractedNot(Fold(next_form))) return std::string(verb);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/turns.h"
 #include "core/text/classifier.h"
 #include "core/text/word_traits.h"
 
@@ -15,7 +16,7 @@ struct Parser {
   Classifier<kMaxRelations> labeller;
 
   // Gives `sentence` a projective tree with one root. `words` must be tagged.
-  void Apply(const SentenceTraits& words, Sentence& sentence) const;
+  Job Apply(const SentenceTraits& words, Sentence& sentence) const;
 
   template <typename Archive>
   void Visit(Archive& archive) {

@@ -86,12 +86,14 @@ FeatureList Tagger::Features(const SentenceTraits& words, int index) {
   return f;
 }
 
-void Tagger::Apply(SentenceTraits& words, Sentence& sentence) const {
+Job Tagger::Apply(SentenceTraits& words, Sentence& sentence) const {
+  Decision<kMaxClasses> decision;
   for (int i = 0; i < words.size(); ++i) {
+    decision.Prepare(classifier, Features(words, i));
+    co_await kNextTurn;
     const auto [pos, tag] = IsNewAdjective(words, sentence.tokens, i)
                                 ? TagPair{Pos::kAdj, Tag::kJJ}
-                                : classes[BestClass(classifier.Scores(Features(words, i)),
-                                                    FirstClasses(classes.size()))];
+                                : classes[decision.Choose(FirstClasses(classes.size()))];
     words[i].SetTags(pos, tag);
     sentence.tokens[i].pos = pos;
     sentence.tokens[i].tag = tag;

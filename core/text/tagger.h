@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/turns.h"
 #include "core/text/classifier.h"
 #include "core/text/word_traits.h"
 
@@ -21,7 +22,7 @@ struct Tagger {
   static FeatureList Features(const SentenceTraits& words, int index);
 
   // Sets the tags in both `words` and `sentence`.
-  void Apply(SentenceTraits& words, Sentence& sentence) const;
+  Job Apply(SentenceTraits& words, Sentence& sentence) const;
 
   template <typename Archive>
   void Visit(Archive& archive) {

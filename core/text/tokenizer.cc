@@ -47,7 +47,7 @@ HtmlTag HtmlTagAt(std::string_view rest) {
 // what the one at `offset` stood for, or 0.
 char MisreadAsGbk(std::string_view text, size_t offset) {
   constexpr std::string_view kApostrophe = "鈥";
-  constexpr std::pair<std::string_view, char> kLetters[] = {
+  static constexpr std::pair<std::string_view, char> kLetters[] = {
       {"檛", 't'}, {"檚", 's'}, {"檓", 'm'}, {"檙", 'r'}, {"檝", 'v'}, {"檇", 'd'}, {"檒", 'l'}};
   const std::string_view rest = text.substr(offset);
   for (const auto& [spelling, letter] : kLetters) {
@@ -62,14 +62,15 @@ char MisreadAsGbk(std::string_view text, size_t offset) {
 // Like NextCodePoint, but it reads HTML entities, and punctuation that was once misread as
 // Windows-1252 or GBK, as the characters they stand for.
 int32_t NextCharacter(std::string_view text, size_t& offset) {
-  constexpr std::pair<std::string_view, int32_t> kSpellings[] = {
+  static constexpr std::pair<std::string_view, int32_t> kSpellings[] = {
       {"&amp;", '&'},     {"&quot;", '"'},   {"&apos;", '\''},  {"&lt;", '<'},
       {"&gt;", '>'},      {"&nbsp;", ' '},   {"&rsquo;", U'’'}, {"&lsquo;", U'‘'},
       {"&ldquo;", U'“'},  {"&rdquo;", U'”'}, {"&ndash;", U'–'}, {"&mdash;", U'—'},
       {"&hellip;", U'…'}, {"â€™", U'’'},     {"â€˜", U'‘'},     {"â€œ", U'“'},
       {"â€“", U'–'},      {"â€”", U'—'},     {"â€¦", U'…'}};
+  if ((text[offset] & 0x80) == 0 && text[offset] != '&') return text[offset++];
   const std::string_view rest = text.substr(offset, 12);
-  if (const char meant = (rest[0] & 0x80) == 0 ? '\0' : MisreadAsGbk(text, offset)) {
+  if (const char meant = MisreadAsGbk(text, offset)) {
     NextCodePoint(text, offset);
     return meant;
   }
@@ -125,6 +126,10 @@ bool Tokenizer::SkipGap() {
   int line_ends = 0;
   while (!done()) {
     PollWhenDue();
+    if (text_[at_] == ' ') {
+      ++at_;
+      continue;
+    }
     if (IsAsciiLetter(text_[at_])) break;
     if (const HtmlTag tag = HtmlTagAt(text_.substr(at_)); tag.length > 0) {
       at_ += tag.length;

@@ -24,8 +24,15 @@ class WordSet {
   constexpr bool Has(std::string_view word) const { return slots_[SlotOf(word)] != 0; }
 
  private:
+  // Three bytes tell so few words apart well enough, and reading them takes no loop.
+  static constexpr uint64_t Glance(std::string_view word) {
+    if (word.empty()) return 0;
+    return Mix(((word.size() * 256 + word.front()) * 256 + word[word.size() / 2]) * 256 +
+               word.back());
+  }
+
   constexpr size_t SlotOf(std::string_view word) const {
-    size_t slot = Hash(word) % slots_.size();
+    size_t slot = Glance(word) % slots_.size();
     while (slots_[slot] != 0 && words_[slots_[slot]] != word) slot = (slot + 1) % slots_.size();
     return slot;
   }

@@ -25,10 +25,11 @@ uint32_t ShapeOf(std::string_view word) {
   return shape;
 }
 
-bool IsEmoji(std::string_view word) {
-  if (word.size() < 3 || (word[0] & 0x80) == 0) return false;
+// The treebanks have emoticons but no emoji.
+std::string_view WithoutEmoji(std::string_view word) {
+  if (word.size() < 3 || (word[0] & 0x80) == 0) return word;
   size_t offset = 0;
-  return u_hasBinaryProperty(NextCodePoint(word, offset), UCHAR_EMOJI);
+  return u_hasBinaryProperty(NextCodePoint(word, offset), UCHAR_EMOJI) ? ":)" : word;
 }
 
 uint32_t PackBytes(std::string_view bytes) {
@@ -47,18 +48,20 @@ bool IsTitleCase(const Token& token, std::string_view text) {
 SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
                                const Lexicon& lexicon)
     : words_(sentence.tokens.size() + 2 * kMargin) {
+  for (int i = 0; i < size(); ++i) {
+    (*this)[i].word = Hash(WithoutEmoji(sentence.tokens[i].word));
+    lexicon.words.Prefetch((*this)[i].word);
+  }
   bool seen_word = false;
   for (int i = 0; i < size(); ++i) {
     const Token& token = sentence.tokens[i];
-    // The treebanks have emoticons but no emoji.
-    const std::string_view word = IsEmoji(token.word) ? ":)" : std::string_view(token.word);
+    const std::string_view word = WithoutEmoji(token.word);
     WordTraits& traits = (*this)[i];
-    traits.word = Hash(word);
     traits.ending = PackBytes(word.substr(word.size() - std::min<size_t>(word.size(), 4)));
     traits.beginning = PackBytes(word.substr(0, 3));
     traits.title_case = IsTitleCase(token, text);
     traits.shape = ShapeOf(word) * 4 + (seen_word ? traits.title_case : 2);
-    traits.facts = lexicon.Find(word);
+    traits.facts = lexicon.Find(word, traits.word);
     if (const size_t hyphen = word.rfind('-'); hyphen != std::string_view::npos) {
       traits.last_part = lexicon.Find(word.substr(hyphen + 1));
     }

@@ -92,7 +92,9 @@ std::vector<SentenceTraits> Jackknife(const Lexicon& lexicon,
   std::vector<SentenceTraits> tagged;
   for (size_t i = 0; i < examples.size(); ++i) {
     Sentence sentence = examples[i].gold;
-    taggers[i % kFolds].Apply(tagged.emplace_back(sentence, examples[i].text, lexicon), sentence);
+    taggers[i % kFolds]
+        .Apply(tagged.emplace_back(sentence, examples[i].text, lexicon), sentence)
+        .Finish();
   }
   return tagged;
 }

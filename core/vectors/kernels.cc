@@ -95,6 +95,19 @@ float SumOfLarger(const float* a, const float* b, size_t size) {
   return Total(lanes);
 }
 
+void KeepLarger(float weight, const float* x, uint32_t label, std::span<float> tops,
+                uint32_t* labels) {
+  constexpr hn::Rebind<uint32_t, FloatTag> kLabel;
+  for (size_t i = 0; i < tops.size(); i += kLanes) {
+    const Floats offered = hn::Mul(hn::Set(kFloat, weight), Load(x + i));
+    const Floats top = Load(tops.data() + i);
+    const auto wins = hn::RebindMask(kLabel, hn::Gt(offered, top));
+    hn::StoreU(hn::Max(offered, top), kFloat, tops.data() + i);
+    hn::StoreU(hn::IfThenElse(wins, hn::Set(kLabel, label), hn::LoadU(kLabel, labels + i)), kLabel,
+               labels + i);
+  }
+}
+
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {
   for (size_t i = 0; i < sum.size(); i += kLanes) {
     Floats lanes = hn::Zero(kFloat);
@@ -240,6 +253,11 @@ void ProjectCodes(const int8_t* codes, const float* units, std::span<const float
 
 float SumOfLarger(std::span<const float> a, std::span<const float> b) {
   return SCALES_DISPATCH(SumOfLarger)(a.data(), b.data(), a.size());
+}
+
+void KeepLarger(float weight, std::span<const float> x, uint32_t label, std::span<float> tops,
+                std::span<uint32_t> labels) {
+  SCALES_DISPATCH(KeepLarger)(weight, x.data(), label, tops, labels.data());
 }
 
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {

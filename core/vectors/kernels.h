@@ -33,6 +33,10 @@ constexpr size_t PaddedWidth(size_t width) {
 // The sum of max(a[i], b[i]).
 float SumOfLarger(std::span<const float> a, std::span<const float> b);
 
+// Wherever weight * x[i] is above tops[i], puts it there and sets labels[i] to `label`.
+void KeepLarger(float weight, std::span<const float> x, uint32_t label, std::span<float> tops,
+                std::span<uint32_t> labels);
+
 // sum += weight * each of the rows.
 void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum);
 

@@ -15,7 +15,6 @@ namespace scales {
 namespace {
 
 constexpr size_t kMaxTabulatedPoints = 8192;  // 256 MB.
-constexpr size_t kCentresAtOnce = 16;
 constexpr int kMaxLloydIterations = 100;
 // Points nearer than this differ only by rounding.
 constexpr float kSameDirection = 1e-5F;
@@ -24,45 +23,100 @@ using Members = std::vector<uint32_t>;
 
 size_t SeedTrials(size_t k) { return 2 + static_cast<size_t>(std::log(k)); }
 
+// The nearest centre of each point so far. Both lists are padded.
+struct NearestCentres {
+  explicit NearestCentres(size_t points)
+      : cluster(PaddedWidth(points)), cosine(PaddedWidth(points), -2) {}
+
+  // Offers a centre whose cosines with the points from `first` on are scale * sums.
+  void Offer(uint32_t candidate, std::span<const float> sums, float scale, size_t first = 0) {
+    const size_t count = std::min(sums.size(), cosine.size() - first);
+    KeepLarger(scale, sums, candidate, {&cosine[first], count}, {&cluster[first], count});
+  }
+
+  std::vector<uint32_t> cluster;
+  std::vector<float> cosine;
+};
+
 // Measures all points against centres. With many clusters, the cosines of all pairs of points are
 // computed once, and neither seeding nor Lloyd's iterations look at a coordinate again.
 class CosineTable {
  public:
   CosineTable(const Matrix& points, size_t k, WorkerPool& pool)
       : pool_(pool),
-        directions_(points.rows(), points.width(), pool.monitor(), points),
-        sums_(kCentresAtOnce, points.rows(), pool.monitor()) {
+        width_(points.width()),
+        directions_(points.rows(), width_, pool.monitor(), points),
+        panels_((size() + kPanel - 1) / kPanel * width_, kPanel, pool.monitor()),
+        sums_(SeedTrials(k), size(), pool.monitor()) {
     for (size_t i = 0; i < size(); ++i) {
       if (i % kPanel == 0) pool.monitor().Poll();
       const float length = Normalize(directions_[i]);
       if (!std::isfinite(length)) throw Error("cannot cluster a vector that is not finite");
       has_direction_.push_back(length > 0);
+      for (size_t j = 0; j < width_; ++j) {
+        panels_[i / kPanel * width_ + j][i % kPanel] = directions_[i][j];
+      }
     }
-    // A product of matrices is about ten times as fast as the dot products it replaces.
-    if (size() <= kMaxTabulatedPoints && 20 * k * SeedTrials(k) >= size()) Tabulate();
+    if (size() <= kMaxTabulatedPoints && 4 * k * SeedTrials(k) >= size()) Tabulate();
   }
 
   size_t size() const { return directions_.rows(); }
   bool HasDirection(size_t point) const { return has_direction_[point]; }
 
-  // Calls visit(i, sums) for each group in order, where sums[p] adds up the cosines of point p with
-  // the members of group i. `sums` is padded with zeros.
-  template <typename Visit>
-  void ForEachSum(std::span<const Members> groups, const Visit& visit) {
-    for (size_t first = 0; first < groups.size(); first += kCentresAtOnce) {
-      const size_t count = std::min(kCentresAtOnce, groups.size() - first);
-      if (pairs_) {
-        pool_.monitor().Poll();
-        for (size_t i = first; i < first + count; ++i) visit(i, LookUp(groups[i]));
-      } else {
-        pool_.Run(count, [&](size_t i, size_t) { Measure(groups[first + i], sums_[i]); });
-        for (size_t i = 0; i < count; ++i) visit(first + i, sums_[i]);
+  // The cosines of each of up to SeedTrials(k) points with all points, padded with zeros. Valid
+  // until the next call on the table.
+  std::vector<std::span<const float>> CosinesOf(std::span<const uint32_t> points) {
+    pool_.monitor().Poll();
+    std::vector<std::span<const float>> cosines(points.size());
+    for (size_t i = 0; i < points.size(); ++i)
+      cosines[i] = pairs_ ? (*pairs_)[points[i]] : sums_[i];
+    if (pairs_) return cosines;
+    const Weights rows(points.size(), width_, pool_.monitor());
+    for (size_t i = 0; i < points.size(); ++i)
+      std::ranges::copy(directions_[points[i]], rows[i].begin());
+    ForEachProduct(rows, [&](size_t row, size_t first, std::span<const float> products) {
+      const size_t count = std::min(kPanel, sums_.padded_width() - first);
+      std::copy_n(products.begin(), count, &sums_[row][first]);
+    });
+    return cosines;
+  }
+
+  // Offers each group's centre to all points, and returns the sum of the points' cosines with the
+  // centres of their present groups.
+  double OfferCentres(std::span<const Members> groups, NearestCentres& nearest) {
+    double fit = 0;
+    // A sum of directions is as long as the sum of their cosines with it.
+    const auto scale_for = [&](double square) {
+      const double length = std::sqrt(std::max(square, 0.0));
+      fit += length;
+      return square > kSameDirection ? 1 / length : 0;
+    };
+    if (pairs_) {
+      for (size_t cluster = 0; cluster < groups.size(); ++cluster) {
+        if (cluster % kPanel == 0) pool_.monitor().Poll();
+        const std::span<const float> sums = LookUp(groups[cluster]);
+        double square = 0;
+        for (const uint32_t member : groups[cluster]) square += sums[member];
+        nearest.Offer(cluster, sums, scale_for(square));
       }
+      return fit;
     }
+    const Weights centres(groups.size(), width_, pool_.monitor());
+    pool_.Run(groups.size(), [&](size_t i, size_t) { AddUp(directions_, groups[i], centres[i]); });
+    std::vector<float> scales(groups.size());
+    for (size_t i = 0; i < groups.size(); ++i) scales[i] = scale_for(Dot(centres[i], centres[i]));
+    ForEachProduct(centres, [&](size_t cluster, size_t first, std::span<const float> sums) {
+      nearest.Offer(cluster, sums, scales[cluster], first);
+    });
+    return fit;
   }
 
  private:
   static constexpr size_t kPanel = 64;
+
+  struct alignas(64) Tile {
+    float rows[kPanel][kPanel];
+  };
 
   static void AddUp(const Weights& rows, const Members& members, std::span<float> sum) {
     std::ranges::fill(sum, 0.0F);
@@ -75,59 +129,64 @@ class CosineTable {
     return sums_[0];
   }
 
-  void Measure(const Members& members, std::span<float> sums) const {
-    std::vector<float> centre(directions_.padded_width());
-    AddUp(directions_, members, centre);
-    for (size_t i = 0; i < size(); ++i) sums[i] = Dot(directions_[i], centre);
+  size_t panel_count() const { return (size() + kPanel - 1) / kPanel; }
+
+  // Multiplies up to kPanel rows, from `top` on, with the kPanel points from `first` on.
+  size_t Multiply(const Weights& left, size_t top, size_t first, Tile& tile) const {
+    const size_t rows = std::min(kPanel, left.rows() - top);
+    std::fill_n(tile.rows[0], rows * kPanel, 0.0F);
+    AddProduct({left[top].data(), rows, width_, left.padded_width(), 1},
+               panels_[first / kPanel * width_].data(), kPanel, tile.rows[0]);
+    return rows;
+  }
+
+  // Calls visit(row, first, products) with each row's products with the kPanel points from `first`
+  // on. Panels are visited at once by several threads, each with its rows in order.
+  template <typename Visit>
+  void ForEachProduct(const Weights& left, const Visit& visit) const {
+    constexpr size_t kTaskProducts = 1 << 20;
+    const size_t step = std::max<size_t>(1, kTaskProducts / (left.rows() * width_ * kPanel));
+    pool_.Run((panel_count() + step - 1) / step, [&](size_t task, size_t) {
+      Tile tile;
+      const size_t end = std::min(size(), (task + 1) * step * kPanel);
+      for (size_t first = task * step * kPanel; first < end; first += kPanel) {
+        for (size_t top = 0; top < left.rows(); top += kPanel) {
+          const size_t rows = Multiply(left, top, first, tile);
+          for (size_t i = 0; i < rows; ++i) visit(top + i, first, tile.rows[i]);
+        }
+      }
+    });
   }
 
   void Tabulate() {
     pairs_.emplace(size(), size(), pool_.monitor());
-    const size_t panels = (size() + kPanel - 1) / kPanel;
-    pool_.Run(panels, [&](size_t task, size_t) { TabulatePanel((panels - 1 - task) * kPanel); });
+    pool_.Run(panel_count(),
+              [&](size_t task, size_t) { TabulatePanel((panel_count() - 1 - task) * kPanel); });
   }
 
   // Fills in the cosines of kPanel points with themselves and all earlier points.
   void TabulatePanel(size_t first) {
-    const size_t width = directions_.padded_width();
     const size_t count = std::min(kPanel, size() - first);
-    std::vector<float> panel(width * kPanel);
-    for (size_t i = 0; i < count; ++i) {
-      for (size_t j = 0; j < width; ++j) panel[j * kPanel + i] = directions_[first + i][j];
-    }
+    Tile tile;
     for (size_t top = 0; top <= first; top += kPanel) {
-      const size_t rows = std::min(kPanel, size() - top);
-      alignas(64) float tile[kPanel][kPanel] = {};
-      AddProduct({directions_[top].data(), rows, width, width, 1}, panel.data(), kPanel, tile[0]);
-      for (size_t i = 0; i < rows; ++i) std::copy_n(tile[i], count, &(*pairs_)[top + i][first]);
+      const size_t rows = Multiply(directions_, top, first, tile);
+      for (size_t i = 0; i < rows; ++i) {
+        std::copy_n(tile.rows[i], count, &(*pairs_)[top + i][first]);
+      }
       for (size_t j = 0; j < count; ++j) {
         float* mirror = &(*pairs_)[first + j][top];
-        for (size_t i = 0; i < rows; ++i) mirror[i] = tile[i][j];
+        for (size_t i = 0; i < rows; ++i) mirror[i] = tile.rows[i][j];
       }
     }
   }
 
   WorkerPool& pool_;
+  size_t width_;
   Weights directions_;
+  Weights panels_;  // Each run of kPanel directions, transposed.
   Weights sums_;
   std::vector<bool> has_direction_;
   std::optional<Weights> pairs_;
-};
-
-// The nearest centre of each point so far.
-struct NearestCentres {
-  explicit NearestCentres(size_t points) : cluster(points), cosine(PaddedWidth(points), -2) {}
-
-  void Offer(uint32_t candidate, std::span<const float> sums, float scale) {
-    for (size_t i = 0; i < cluster.size(); ++i) {
-      if (sums[i] * scale <= cosine[i]) continue;
-      cosine[i] = sums[i] * scale;
-      cluster[i] = candidate;
-    }
-  }
-
-  std::vector<uint32_t> cluster;
-  std::vector<float> cosine;
 };
 
 // Groups the points by their nearest centre. An empty cluster takes the worst placed point.
@@ -153,8 +212,7 @@ std::vector<Members> GroupByCentre(NearestCentres nearest, size_t k, const Cosin
 std::vector<Members> SeedClusters(CosineTable& table, size_t k, Random& random) {
   NearestCentres nearest(table.size());
   std::vector<double> running(table.size());
-  std::vector<Members> trials(SeedTrials(k), Members(1));
-  std::vector<float> best;
+  Members trials(SeedTrials(k));
   uint32_t centres = 0;
   for (; centres < k; ++centres) {
     double total = 0;
@@ -163,19 +221,18 @@ std::vector<Members> SeedClusters(CosineTable& table, size_t k, Random& random) 
       running[i] = total += distance > kSameDirection && table.HasDirection(i) ? distance : 0;
     }
     if (total == 0) break;
-    for (Members& trial : trials) {
-      trial[0] =
-          std::ranges::lower_bound(running, (1 - random.Uniform()) * total) - running.begin();
+    for (uint32_t& trial : trials) {
+      trial = std::ranges::lower_bound(running, (1 - random.Uniform()) * total) - running.begin();
     }
+    std::span<const float> best;
     float best_fit = 0;
     // The first centre is drawn evenly: the best single one lies between the clusters.
-    table.ForEachSum({trials.data(), centres == 0 ? 1 : trials.size()},
-                     [&](size_t trial, std::span<const float> cosines) {
-                       const float fit = SumOfLarger(cosines, nearest.cosine);
-                       if (trial > 0 && fit <= best_fit) return;
-                       best_fit = fit;
-                       best.assign(cosines.begin(), cosines.end());
-                     });
+    for (const auto cosines : table.CosinesOf({trials.data(), centres == 0 ? 1 : trials.size()})) {
+      const float fit = SumOfLarger(cosines, nearest.cosine);
+      if (!best.empty() && fit <= best_fit) continue;
+      best_fit = fit;
+      best = cosines;
+    }
     nearest.Offer(centres, best, 1);
   }
   return GroupByCentre(std::move(nearest), std::max(centres, 1U), table);
@@ -185,15 +242,7 @@ Clustering RunLloyd(CosineTable& table, std::vector<Members> groups) {
   Clustering clustering;
   for (int iteration = 1;; ++iteration) {
     NearestCentres nearest(table.size());
-    clustering.inertia = table.size();
-    table.ForEachSum(groups, [&](size_t cluster, std::span<const float> sums) {
-      double square = 0;
-      for (const uint32_t member : groups[cluster]) square += sums[member];
-      // The length of the members' sum, which is also the sum of their cosines with it.
-      const double length = std::sqrt(std::max(square, 0.0));
-      clustering.inertia -= length;
-      nearest.Offer(cluster, sums, square > kSameDirection ? 1 / length : 0);
-    });
+    clustering.inertia = table.size() - table.OfferCentres(groups, nearest);
     std::vector<Members> next = GroupByCentre(std::move(nearest), groups.size(), table);
     if (next == groups || iteration == kMaxLloydIterations) break;
     groups = std::move(next);

@@ -20,7 +20,7 @@ struct Clustering {
 // Clusters the directions of the points by greedy k-means++ and Lloyd's iterations. There are fewer
 // than k clusters only if there are fewer distinct directions. The result is the same for any
 // number of threads. Throws Error if k is 0 and there are points, and TooBig beyond
-// kMaxClusteredPoints. Many clusters of over 8,192 points take about ten times as long a point.
+// kMaxClusteredPoints.
 Clustering KMeans(const Matrix& points, size_t k, uint64_t seed, WorkerPool& pool);
 
 }  // namespace scales

@@ -60,6 +60,18 @@ TEST_P(KernelTest, AddsRowsAndLargerElements) {
   EXPECT_NEAR(SumOfLarger(rows[0], rows[1]), larger, 1e-5);
 }
 
+TEST_P(KernelTest, KeepsLargerElementsWithTheirLabel) {
+  const Matrix rows = RandomMatrix(2, 32);
+  std::vector<float> tops(rows[1].begin(), rows[1].end());
+  std::vector<uint32_t> labels(32, 5);
+  KeepLarger(2, rows[0], 7, tops, labels);
+  KeepLarger(2, rows[0], 9, tops, labels);
+  for (size_t i = 0; i < tops.size(); ++i) {
+    EXPECT_EQ(tops[i], std::max(2 * rows[0][i], rows[1][i]));
+    EXPECT_EQ(labels[i], 2 * rows[0][i] > rows[1][i] ? 7 : 5);
+  }
+}
+
 TEST_P(KernelTest, MultipliesByATransposedFactor) {
   const Matrix left = RandomMatrix(5, 7);
   const Matrix right = RandomMatrix(5, 80, 2);

@@ -56,7 +56,7 @@ class BlockDescent {
     float At(double share) const { return begin + (end - begin) * share; }
   };
 
-  // Appends the examples of a record. Called from several threads at once.
+  // Fills an empty vector with the examples of a record. Called from several threads at once.
   template <typename Example>
   using Source = std::function<void(size_t record, Random&, std::vector<Example>&)>;
 

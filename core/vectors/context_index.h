@@ -2,10 +2,12 @@
 // of its head, the code of its child and a label.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/base/prefetch.h"
 #include "core/base/random.h"
 #include "core/vectors/contexts.h"
 #include "core/vectors/word_spool.h"
@@ -42,9 +44,15 @@ class ContextMap {
   size_t size() const { return size_; }
   std::span<const Entry> slots() const { return slots_; }
 
-  uint32_t FindRow(ContextKey key) const {
-    const Entry& entry = slots_[SlotOf(key)];
-    return entry.key == 0 ? kNoRow : entry.value;
+  // Calls take(i, row) with the value of each keys[i], or with kNoRow.
+  template <typename Take>
+  void FindRows(std::span<const ContextKey> keys, const Take& take) const {
+    constexpr size_t kAhead = 16;
+    for (size_t i = 0; i < keys.size(); ++i) {
+      if (i + kAhead < keys.size()) PrefetchLine(&slots_[FirstSlotOf(keys[i + kAhead])]);
+      const Entry& entry = slots_[SlotOf(keys[i])];
+      take(i, entry.key == 0 ? kNoRow : entry.value);
+    }
   }
 
   // Starts at 0.
@@ -53,10 +61,14 @@ class ContextMap {
   void DropBelow(int64_t least) { Rebuild(slots_.size(), least); }
 
  private:
+  size_t FirstSlotOf(ContextKey key) const { return Mix(key) & (slots_.size() - 1); }
+
   size_t SlotOf(ContextKey key) const {
-    const size_t mask = slots_.size() - 1;
-    size_t slot = Mix(key) & mask;
-    while (slots_[slot].key != key && slots_[slot].key != 0) slot = (slot + 1) & mask;
+    size_t slot = FirstSlotOf(key);
+    // One test for "neither this key nor free" is easier to predict than two.
+    while (std::min(slots_[slot].key ^ key, slots_[slot].key) != 0) {
+      slot = (slot + 1) & (slots_.size() - 1);
+    }
     return slot;
   }
 

@@ -50,23 +50,33 @@ class Thinning {
     }
   }
 
-  bool Keeps(uint32_t row, Random& random) const {
-    return row != kNoRow && random.Uniform() < chances_[row];
-  }
+  bool Keeps(uint32_t row, Random& random) const { return random.Uniform() < chances_[row + 1]; }
 
  private:
-  std::vector<float> chances_;
+  std::vector<float> chances_ = {0};  // Of kNoRow, then of each row.
 };
 
 // Turns spooled records into examples.
 struct ExampleMaker {
+  // In passes that do not branch on the draws, which no processor could predict.
   void DependencyPairs(std::span<const uint32_t> record, Random& random,
                        std::vector<RowPair>& pairs) const {
+    std::vector<ContextKey> keys(record.size());
+    pairs.resize(record.size());
+    size_t count = 0;
     ForEachContext(record, [&](uint32_t code, ContextKey key) {
-      if (!words.Keeps(word_rows[code], random)) return;
-      const uint32_t context = context_rows.FindRow(key);
-      if (contexts.Keeps(context, random)) pairs.push_back({word_rows[code], context});
+      keys[count] = key;
+      pairs[count].word = word_rows[code];
+      count += words.Keeps(word_rows[code], random);
     });
+    keys.resize(count);
+    context_rows.FindRows(keys, [&](size_t i, uint32_t row) { pairs[i].context = row; });
+    count = 0;
+    for (size_t i = 0; i < keys.size(); ++i) {
+      pairs[count] = pairs[i];
+      count += contexts.Keeps(pairs[i].context, random);
+    }
+    pairs.resize(count);
   }
 
   // Each window has a random reach, so that nearer words count for more.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,7 +19,8 @@ class Noise {
   uint32_t Draw(Random& random) const {
     const uint64_t bits = random.Next();
     const uint32_t row = ((bits >> 32) * cells_.size()) >> 32;
-    return static_cast<uint32_t>(bits) < cells_[row].keep ? row : cells_[row].alias;
+    const std::array choices = {cells_[row].alias, row};  // A branch would be a toss-up.
+    return choices[static_cast<uint32_t>(bits) < cells_[row].keep];
   }
 
  private:

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/base/bytes.h"
+#include "core/base/packed_numbers.h"
 #include "core/vectors/contexts.h"
 
 namespace scales {
@@ -83,8 +83,8 @@ void WordSpool::AddGroups(std::span<Group> groups, WorkerPool& pool) {
   });
   for (const Group& group : groups) {
     for (const uint32_t number : group.numbers) {
-      AppendNumber(record_, number);
-      if (++pending_ == record_size_) EndRecord();
+      record_.push_back(number);
+      if (record_.size() == record_size_) EndRecord();
     }
   }
 }
@@ -126,10 +126,10 @@ std::vector<uint32_t> WordSpool::AssignWordRows(RowLimits limits, VectorTable& t
 }
 
 void WordSpool::EndRecord() {
-  if (pending_ == 0) return;
-  spool_.Append(record_);
+  if (record_.empty()) return;
+  spool_.Append(PackNumbers(record_));
+  written_ += record_.size();
   record_.clear();
-  written_ += std::exchange(pending_, 0);
 }
 
 void WordSpool::Read(size_t records_per_chunk, WorkerPool& pool,
@@ -142,13 +142,7 @@ void WordSpool::Read(size_t records_per_chunk, WorkerPool& pool,
     size_t count = 0;
     while (count < records_per_chunk && spool_.Next(encoded[count])) ++count;
     if (count == 0) return;
-    pool.Run(count, [&](size_t index, size_t) {
-      // Filled apart from `records`, whose neighbouring entries belong to other threads.
-      std::vector<uint32_t> numbers = std::move(records[index]);
-      numbers.clear();
-      for (ByteReader in(encoded[index]); !in.done();) numbers.push_back(in.Number());
-      records[index] = std::move(numbers);
-    });
+    pool.Run(count, [&](size_t index, size_t) { UnpackNumbers(encoded[index], records[index]); });
     const double begin = done / written_;
     for (size_t i = 0; i < count; ++i) done += records[i].size();
     visit({{records.data(), count}, begin, done / written_});

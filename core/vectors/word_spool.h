@@ -103,8 +103,7 @@ class WordSpool {
   std::vector<int64_t> counts_;
   int64_t total_ = 0;
   Spool spool_;
-  std::string record_;
-  size_t pending_ = 0;  // Numbers in record_.
+  std::vector<uint32_t> record_;
   size_t written_ = 0;  // Numbers in spool_.
 };
 

@@ -6,12 +6,23 @@
 #include "core/base/bytes.h"
 #include "core/base/image.h"
 #include "core/base/line_reader.h"
+#include "core/base/packed_numbers.h"
 #include "core/base/spool.h"
 #include "core/base/vocabulary.h"
 #include "core/base/worker_pool.h"
 
 namespace scales {
 namespace {
+
+TEST(PackedNumbers, KeepEverySizeInEveryPlace) {
+  std::vector<uint32_t> numbers;
+  std::vector<uint32_t> read = {1};
+  for (const uint32_t number : {0U, 255U, 256U, 65535U, 65536U, 1U << 24, UINT32_MAX, 7U, 0U}) {
+    UnpackNumbers(PackNumbers(numbers), read);
+    EXPECT_EQ(read, numbers);
+    numbers.insert(numbers.begin(), number);
+  }
+}
 
 TEST(Vocabulary, ReadsInPlaceFromAnImageAndStillGrows) {
   Vocabulary written;

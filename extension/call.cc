@@ -66,6 +66,15 @@ const Model& Call::ModelOf(size_t index, View view) {
   return fetch(std::move(open));
 }
 
+const ScaleBook& Call::ScalesOf(size_t index) {
+  if (held_ == nullptr || IsNull(index)) return ModelOf(index, View::kScalesOnly).scales;
+  if (!held_->model || held_->corpus != Text(index)) {
+    ModelOf(index, View::kScalesOnly);
+    *held_ = {std::string(Text(index)), model_};
+  }
+  return held_->model->scales;
+}
+
 void Call::EndRead() {
   if (reading_) reading_->stamp.Reset();
 }

@@ -12,12 +12,23 @@ namespace scales {
 // Corpora that a function keeps open between its calls.
 using OpenCorpora = std::map<std::string, std::shared_ptr<OpenCorpus>, std::less<>>;
 
+// The scales that a cursor last read, which serve the rest of its statement.
+struct HeldScales {
+  std::string corpus;
+  ModelPointer model;
+};
+
 // One call of an SQL function. Absent arguments read as NULL.
 class Call {
  public:
   Call(sqlite3* db, ModelCache& cache, OpenCorpora& corpora,
-       std::span<sqlite3_value* const> arguments)
-      : db_(db), cache_(cache), corpora_(corpora), arguments_(arguments), monitor_(db) {}
+       std::span<sqlite3_value* const> arguments, HeldScales* held = nullptr)
+      : db_(db),
+        cache_(cache),
+        corpora_(corpora),
+        held_(held),
+        arguments_(arguments),
+        monitor_(db) {}
   Call(const Call&) = delete;
   ~Call() { EndRead(); }
 
@@ -42,6 +53,10 @@ class Call {
   // The model of the corpus named by the argument, or built-in English for NULL. It lives as long
   // as the call, and until then the corpus reads as it was when the model was fetched.
   const Model& ModelOf(size_t index, View view = View::kWithPrior);
+  // That model's scales. In a join, the first look-up alone asks the database which model it is.
+  const ScaleBook& ScalesOf(size_t index);
+  // The corpus whose model ModelOf last returned.
+  const Corpus& model_corpus() const { return reading_->corpus; }
   // Lets other connections write, during long work that needs only the model.
   void EndRead();
   // What ModelOf last returned, if that was a corpus's.
@@ -51,6 +66,7 @@ class Call {
   sqlite3* db_;
   ModelCache& cache_;
   OpenCorpora& corpora_;
+  HeldScales* held_;
   std::span<sqlite3_value* const> arguments_;
   SqlMonitor monitor_;
   ModelPointer model_;

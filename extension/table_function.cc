@@ -41,6 +41,7 @@ struct FunctionCursor : sqlite3_vtab_cursor {
   FunctionTable& table() const { return *static_cast<FunctionTable*>(pVtab); }
 
   std::vector<sqlite3_value*> values;  // Owned; null where absent.
+  HeldScales scales;
   Rows rows;
   size_t row = 0;
 };
@@ -147,7 +148,7 @@ int StartFunction(sqlite3_vtab_cursor* base, int plan, const char*, int, sqlite3
                     " is missing (a RIGHT JOIN loses arguments; use LEFT JOIN)");
       }
     }
-    Call call(table.db, *table.cache, table.corpora, cursor.values);
+    Call call(table.db, *table.cache, table.corpora, cursor.values, &cursor.scales);
     for (size_t slot = 0; slot < function.required; ++slot) {
       if (call.IsNull(slot)) return;
     }

@@ -30,7 +30,7 @@ Value Vector(Call& call) {
   const auto row = space.words.Find(call.Phrase(0));
   if (!row) return {};
   // A model holds vectors rounded to bytes; a corpus also stores them exactly.
-  if (!call.IsNull(1)) return Value::Bytes{ReadVector(call.FindCorpus(1), *row)};
+  if (!call.IsNull(1)) return Value::Bytes{ReadVector(call.model_corpus(), *row)};
   const std::vector<float> vector = space.word_vectors.Row(*row);
   return Value::Bytes{std::string(FloatBytes(vector).bytes)};
 }

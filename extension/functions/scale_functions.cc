@@ -154,7 +154,7 @@ void EvidenceRows(Call& call, Rows& rows) {
     std::optional<int64_t> document;
     std::optional<std::string> snippet;
     if (!call.IsNull(2) && !evidence.exemplars.empty()) {
-      snippet = ReadSnippet(call.FindCorpus(2), *evidence.exemplars[0]);
+      snippet = ReadSnippet(call.model_corpus(), *evidence.exemplars[0]);
       if (snippet) document = evidence.exemplars[0]->document;
     }
     const auto count = static_cast<int64_t>(std::min(evidence.count, 1e18));
@@ -179,7 +179,7 @@ Value Gradability(Call& call) {
 void LexiconRows(Call& call, Rows& rows) {
   constexpr size_t kWordLookup = 1;
   constexpr size_t kScaleLookup = 2;
-  const ScaleBook& book = call.ModelOf(0, View::kScalesOnly).scales;
+  const ScaleBook& book = call.ScalesOf(0);
   std::span<const ScaleBook::Entry> entries = book.entries();
   if (!call.IsNull(kWordLookup)) {
     entries = book.Senses(call.Text(kWordLookup));

@@ -1,7 +1,7 @@
 #include "core/vectors/block_descent.h"
 
 #include <algorithm>
-#include <numeric>
+#include <atomic>
 
 #include "core/vectors/kernels.h"
 
@@ -92,7 +92,27 @@ void BlockDescent::LearnPairs(size_t records, const Source<RowPair>& source, Rat
     DealNoise(pairs.size(), random, dealt);
   });
 
+  // Each block counts the tasks that have had it. A task waits for those before it in the plan,
+  // which have all begun, and never for a whole round.
+  const std::vector<CellTask> plan = PlanCells(records);
+  std::array<std::atomic<uint32_t>, kMaxBlocks> word_turns{}, context_turns{};
+  pool_.Run(plan.size(), [&](size_t index, size_t) {
+    const CellTask& task = plan[index];
+    const std::array turns = {&word_turns[task.word_block], &context_turns[task.context_block]};
+    for (std::atomic<uint32_t>* turn : turns) {
+      for (uint32_t now = *turn; now != task.turn; now = *turn) turn->wait(now);
+    }
+    LearnCell(task.records, task.word_block, task.context_block, rates.At(task.progress));
+    for (std::atomic<uint32_t>* turn : turns) {
+      ++*turn;
+      turn->notify_all();
+    }
+  });
+}
+
+std::vector<BlockDescent::CellTask> BlockDescent::PlanCells(size_t records) const {
   const size_t task_pairs = kTaskFloats / (words_.padded_width() * (settings_.negatives + 2));
+  std::vector<CellTask> plan;
   for (size_t round = 0; round < blocks_; ++round) {
     const auto partner = [&](size_t block) { return (block + round) % blocks_; };
     for (size_t first = 0, last = 0; first < records; first = last) {
@@ -102,20 +122,18 @@ void BlockDescent::LearnPairs(size_t records, const Source<RowPair>& source, Rat
           sizes[block] += dealt_[last].pairs[block * blocks_ + partner(block)].size();
         }
       }
-      // Starting the longest tasks first lets the threads finish together.
-      std::array<size_t, kMaxBlocks> order;
-      std::iota(order.begin(), order.end(), 0);
-      std::ranges::stable_sort(order, std::greater(), [&](size_t block) { return sizes[block]; });
-      pool_.Run(blocks_, [&](size_t task, size_t) {
-        LearnCell({&dealt_[first], last - first}, order[task], partner(order[task]),
-                  rates.At((round + 0.5) / blocks_));
-      });
+      const uint32_t turn = plan.size() / blocks_;
+      for (size_t block = 0; block < blocks_; ++block) {
+        plan.push_back(
+            {{&dealt_[first], last - first}, block, partner(block), turn, (round + 0.5) / blocks_});
+      }
     }
   }
+  return plan;
 }
 
 void BlockDescent::LearnCell(std::span<const Dealt> records, size_t word_block,
-                             size_t context_block, float rate) {
+                             size_t context_block, float rate) noexcept {
   constexpr size_t kAhead = 2;
   for (const Dealt& dealt : records) {
     const std::vector<RowPair>& pairs = dealt.pairs[word_block * blocks_ + context_block];

@@ -9,30 +9,25 @@ namespace scales {
 namespace {
 
 constexpr size_t kRowsPerPoll = 256;
-
-float* AllocateLines(size_t floats) {
-  constexpr size_t kHugePage = 2 << 20;
-  const size_t bytes = floats * sizeof(float);
-  const size_t alignment = bytes < kHugePage ? kLineFloats * sizeof(float) : kHugePage;
-  const size_t rounded = (bytes / alignment + 1) * alignment;
-  void* memory = std::aligned_alloc(alignment, rounded);
-  if (memory == nullptr) throw std::bad_alloc();
-  // Rows are visited at random, so with small pages most visits would miss the TLB.
-  if (alignment == kHugePage) madvise(memory, rounded, MADV_HUGEPAGE);
-  return static_cast<float*>(memory);
-}
+constexpr size_t kHugePage = 2 << 20;
 
 }  // namespace
 
 Weights::Weights(size_t rows, size_t width, Monitor& monitor, const Matrix& start)
-    : rows_(rows),
-      width_(width),
-      padded_width_(PaddedWidth(width)),
-      values_(AllocateLines(rows * padded_width_), &std::free) {
-  for (size_t row = 0; row < rows; ++row) {
+    : rows_(rows), width_(width), padded_width_(PaddedWidth(width)), memory_(nullptr, &std::free) {
+  const size_t bytes = rows * padded_width_ * sizeof(float);
+  const size_t alignment = bytes < kHugePage ? kLineFloats * sizeof(float) : kHugePage;
+  // Large blocks come zeroed from the system, page by page as the threads first use them.
+  size_t room = bytes + alignment;
+  memory_.reset(std::calloc(room, 1));
+  void* aligned = memory_.get();
+  if (aligned == nullptr) throw std::bad_alloc();
+  values_ = static_cast<float*>(std::align(alignment, bytes, aligned, room));
+  // Rows are visited at random, so with small pages most visits would miss the TLB.
+  if (alignment == kHugePage) madvise(values_, bytes, MADV_HUGEPAGE);
+  for (size_t row = 0; row < std::min(rows, start.rows()); ++row) {
     if (row % kRowsPerPoll == 0) monitor.Poll();
-    std::ranges::fill((*this)[row], 0.0F);
-    if (row < start.rows()) std::ranges::copy(start[row], (*this)[row].begin());
+    std::ranges::copy(start[row], (*this)[row].begin());
   }
 }
 
@@ -50,7 +45,7 @@ Matrix Weights::Finish(Monitor& monitor) && {
     if (row % kRowsPerPoll == 0) monitor.Poll();
     matrix.Append((*this)[row].first(width_));
   }
-  values_.reset();
+  memory_.reset();
   return matrix;
 }
 

@@ -22,7 +22,7 @@ class Weights {
   size_t rows() const { return rows_; }
   size_t padded_width() const { return padded_width_; }
   std::span<float> operator[](size_t row) const {
-    return {values_.get() + row * padded_width_, padded_width_};
+    return {values_ + row * padded_width_, padded_width_};
   }
 
   void Prefetch(size_t row) const {
@@ -39,7 +39,8 @@ class Weights {
   size_t rows_;
   size_t width_;
   size_t padded_width_;
-  std::unique_ptr<float, void (*)(void*)> values_;
+  std::unique_ptr<void, void (*)(void*)> memory_;
+  float* values_;
 };
 
 }  // namespace scales

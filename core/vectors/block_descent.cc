@@ -46,7 +46,7 @@ class BlockDescent::Negatives {
     rows_[oldest_] = noise_[next_];
     if (++oldest_ == count_) oldest_ = 0;
     if (++next_ == noise_.size()) next_ = 0;
-    contexts_.Prefetch(noise_[next_]);
+    contexts_.Prefetch(noise_[std::min(next_ + 2, noise_.size() - 1)]);
   }
 
   const Weights& contexts_;
@@ -92,62 +92,57 @@ void BlockDescent::LearnPairs(size_t records, const Source<RowPair>& source, Rat
     DealNoise(pairs.size(), random, dealt);
   });
 
-  // Each block counts the tasks that have had it. A task waits for those before it in the plan,
-  // which have all begun, and never for a whole round.
-  const std::vector<CellTask> plan = PlanCells(records);
-  std::array<std::atomic<uint32_t>, kMaxBlocks> word_turns{}, context_turns{};
-  pool_.Run(plan.size(), [&](size_t index, size_t) {
-    const CellTask& task = plan[index];
-    const std::array turns = {&word_turns[task.word_block], &context_turns[task.context_block]};
-    for (std::atomic<uint32_t>* turn : turns) {
-      for (uint32_t now = *turn; now != task.turn; now = *turn) turn->wait(now);
+  // One record has few pairs in a cell. In one list, their rows can be fetched well ahead.
+  const auto join = [&](auto& joined, const auto& part_of) {
+    joined.clear();
+    for (const Dealt& dealt : std::span(dealt_).first(records)) {
+      joined.insert(joined.end(), part_of(dealt).begin(), part_of(dealt).end());
     }
-    LearnCell(task.records, task.word_block, task.context_block, rates.At(task.progress));
-    for (std::atomic<uint32_t>* turn : turns) {
-      ++*turn;
-      turn->notify_all();
+  };
+  pool_.Run(blocks_, [&](size_t block, size_t) {
+    join(joined_.noise[block], [&](const Dealt& dealt) { return std::span(dealt.noise[block]); });
+    for (size_t cell = block * blocks_; cell < (block + 1) * blocks_; ++cell) {
+      join(joined_.pairs[cell], [&](const Dealt& dealt) { return std::span(dealt.pairs[cell]); });
+    }
+  });
+  LearnCells(rates);
+}
+
+void BlockDescent::LearnCells(Rates rates) {
+  const size_t task_pairs = kTaskFloats / (words_.padded_width() * (settings_.negatives + 2));
+  size_t slices = 1;
+  for (const auto& cell : joined_.pairs) slices = std::max(slices, cell.size() / task_pairs + 1);
+  // Each block counts the tasks that have had it. A task waits for the two before it that had its
+  // blocks, which have begun, and never for a whole round.
+  std::array<std::atomic<uint32_t>, kMaxBlocks> word_turns{}, context_turns{};
+  pool_.Run(blocks_ * slices * blocks_, [&](size_t task, size_t) noexcept {
+    const size_t turn = task / blocks_, round = turn / slices, slice = turn % slices;
+    const size_t word_block = task % blocks_, context_block = (word_block + round) % blocks_;
+    const std::array turns = {&word_turns[word_block], &context_turns[context_block]};
+    for (std::atomic<uint32_t>* taken : turns) {
+      for (uint32_t now = *taken; now != turn; now = *taken) taken->wait(now);
+    }
+    const std::span cell(joined_.pairs[word_block * blocks_ + context_block]);
+    const size_t first = cell.size() * slice / slices, last = cell.size() * (slice + 1) / slices;
+    Negatives negatives(contexts_, joined_.noise[context_block], settings_.negatives, salt_ + task);
+    LearnRun(cell.subspan(first, last - first), negatives, rates.At((round + 0.5) / blocks_));
+    for (std::atomic<uint32_t>* taken : turns) {
+      ++*taken;
+      taken->notify_all();
     }
   });
 }
 
-std::vector<BlockDescent::CellTask> BlockDescent::PlanCells(size_t records) const {
-  const size_t task_pairs = kTaskFloats / (words_.padded_width() * (settings_.negatives + 2));
-  std::vector<CellTask> plan;
-  for (size_t round = 0; round < blocks_; ++round) {
-    const auto partner = [&](size_t block) { return (block + round) % blocks_; };
-    for (size_t first = 0, last = 0; first < records; first = last) {
-      std::array<size_t, kMaxBlocks> sizes = {};
-      for (; last < records && std::ranges::max(sizes) < task_pairs; ++last) {
-        for (size_t block = 0; block < blocks_; ++block) {
-          sizes[block] += dealt_[last].pairs[block * blocks_ + partner(block)].size();
-        }
-      }
-      const uint32_t turn = plan.size() / blocks_;
-      for (size_t block = 0; block < blocks_; ++block) {
-        plan.push_back(
-            {{&dealt_[first], last - first}, block, partner(block), turn, (round + 0.5) / blocks_});
-      }
+void BlockDescent::LearnRun(std::span<const RowPair> pairs, Negatives& negatives, float rate) {
+  constexpr size_t kAhead = 4;
+  for (size_t i = 0; i < pairs.size(); ++i) {
+    if (i + kAhead < pairs.size()) {
+      words_.Prefetch(pairs[i + kAhead].word);
+      contexts_.Prefetch(pairs[i + kAhead].context);
     }
-  }
-  return plan;
-}
-
-void BlockDescent::LearnCell(std::span<const Dealt> records, size_t word_block,
-                             size_t context_block, float rate) noexcept {
-  constexpr size_t kAhead = 2;
-  for (const Dealt& dealt : records) {
-    const std::vector<RowPair>& pairs = dealt.pairs[word_block * blocks_ + context_block];
-    Negatives negatives(contexts_, dealt.noise[context_block], settings_.negatives,
-                        salt_ + word_block + pairs.size());
-    for (size_t i = 0; i < pairs.size(); ++i) {
-      if (i + kAhead < pairs.size()) {
-        words_.Prefetch(pairs[i + kAhead].word);
-        contexts_.Prefetch(pairs[i + kAhead].context);
-      }
-      const std::span<float> word = words_[pairs[i].word];
-      Contrast(word, negatives.With(pairs[i].context), rate * settings_.old_share,
-               rate * ShareOf(pairs[i].word), word.data());
-    }
+    const std::span<float> word = words_[pairs[i].word];
+    Contrast(word, negatives.With(pairs[i].context), rate * settings_.old_share,
+             rate * ShareOf(pairs[i].word), word.data());
   }
 }
 

@@ -85,15 +85,6 @@ class BlockDescent {
     std::vector<float> damping;                               // For each word of `text`.
   };
 
-  // The pairs of some records that join one block of words with one of contexts.
-  struct CellTask {
-    std::span<const Dealt> records;
-    size_t word_block;
-    size_t context_block;
-    uint32_t turn;    // How many tasks have each of its blocks before it.
-    double progress;  // The share of the chunk that is done.
-  };
-
   size_t BlockOf(uint32_t row) const { return Mix(row + salt_) & (blocks_ - 1); }
   float ShareOf(uint32_t word) const {
     return word < settings_.old_words ? settings_.old_share : 1;
@@ -101,10 +92,8 @@ class BlockDescent {
 
   void DealNoise(size_t examples, Random& random, Dealt& dealt) const;
   void DealWindows(Dealt& dealt) const;
-  std::vector<CellTask> PlanCells(size_t records) const;
-  // It must not throw: later tasks would wait for it for ever.
-  void LearnCell(std::span<const Dealt> records, size_t word_block, size_t context_block,
-                 float rate) noexcept;
+  void LearnCells(Rates rates);
+  void LearnRun(std::span<const RowPair> pairs, Negatives& negatives, float rate);
   void PredictMiddles(const Dealt& dealt, size_t block, float rate, Weights& steps);
   void UpdateWindows(const Dealt& dealt, size_t block, const Weights& steps);
 
@@ -117,6 +106,7 @@ class BlockDescent {
   Random random_;
   uint64_t salt_ = 0;  // New for each chunk.
   std::vector<Dealt> dealt_;
+  Dealt joined_;  // The pairs and the noise of all records.
 };
 
 }  // namespace scales

@@ -19,6 +19,8 @@ class SqlMonitor : public Monitor {
   void ShowOnTerminal();
   // By calling the user's SQL function with the stage and the fraction done.
   void ShowThrough(std::string_view function);
+  // No longer calls that function.
+  void StopCalling() { callback_.reset(); }
 
   void Poll() override;
   void Report(std::string_view stage, double fraction) override;

@@ -31,7 +31,7 @@ void WorkerPool::Relay::Poll() {
   if (stopped) throw Interrupted();
 }
 
-void WorkerPool::Run(size_t count, const Task& task) {
+void WorkerPool::Run(size_t count, const Task& task, const std::function<void()>& own_work) {
   std::unique_lock lock(mutex_);
   task_ = &task;
   count_ = count;
@@ -41,7 +41,7 @@ void WorkerPool::Run(size_t count, const Task& task) {
   ++round_;
   lock.unlock();
   changed_.notify_all();
-  Drain(0);
+  Drain(0, own_work);
   lock.lock();
   while (!changed_.wait_for(lock, std::chrono::milliseconds(20), [this] { return busy_ == 0; })) {
     lock.unlock();
@@ -63,8 +63,9 @@ void WorkerPool::Serve(size_t worker) {
   }
 }
 
-void WorkerPool::Drain(size_t worker) {
+void WorkerPool::Drain(size_t worker, const std::function<void()>& own_work) {
   try {
+    if (own_work) own_work();
     if (worker == 0) monitor_.Poll();
     for (size_t index = next_++; index < count_; index = next_++) {
       (*task_)(index, worker);

@@ -28,8 +28,9 @@ class WorkerPool {
   Monitor& MonitorFor(size_t worker) { return worker == 0 ? monitor_ : relay_; }
 
   // Calls task(index, worker) for each index below `count` and waits for them all. The first
-  // exception skips the tasks not yet begun and is rethrown here.
-  void Run(size_t count, const Task& task);
+  // exception skips the tasks not yet begun and is rethrown here. The calling thread does
+  // `own_work` before it joins in.
+  void Run(size_t count, const Task& task, const std::function<void()>& own_work = {});
 
  private:
   struct Relay : Monitor {
@@ -38,7 +39,7 @@ class WorkerPool {
   };
 
   void Serve(size_t worker);
-  void Drain(size_t worker);
+  void Drain(size_t worker, const std::function<void()>& own_work = {});
 
   Monitor& monitor_;
   Relay relay_;

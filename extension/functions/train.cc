@@ -198,17 +198,23 @@ Value TrainCorpus(Call& call) {
   Training training =
       stamps.Reading(corpus, [&] { return Train(documents, train, pool, learned); });
   Discovery discovery;
-  if (discover) {
+  const auto find_scales = [&](size_t, size_t worker) {
+    WorkerPool finders(pool.size(), pool.MonitorFor(worker));
     const Model* prior = view == View::kWithPrior ? &English() : nullptr;
-    discovery = Discover(BuildModel(learned, prior, call.monitor()), {}, pool);
-  }
+    discovery = Discover(BuildModel(learned, prior, finders.monitor()), {}, finders);
+  };
+  // Storing takes one thread, so another can find the scales meanwhile.
+  const bool meanwhile = discover && pool.size() > 1;
+  if (discover && !meanwhile) find_scales(0, 0);
 
   // The user's function is not called while storing, where its own writes could do harm.
   call.monitor().Report("storing", 0);
+  call.monitor().StopCalling();
   Json summary;
   corpus.Publish([&](Corpus& target) {
     stamps.Recheck(target);
-    StoreTraining(target, learned, train.recount, training);
+    pool.Run(meanwhile ? 1 : 0, find_scales,
+             [&] { StoreTraining(target, learned, train.recount, training); });
     if (discover) WriteScales(target, discovery.scales);
     target.Set(kSettingsKey, Dump(settings));
     target.Restamp(kModelStampKey);

@@ -68,6 +68,20 @@ TEST(Spool, ReplaysItsRecords) {
   }
 }
 
+TEST(WorkerPool, StopsItsTasksWhenTheCallersOwnWorkFails) {
+  Monitor monitor;
+  WorkerPool pool(2, monitor);
+  std::atomic<bool> begun = false;
+  const auto endless = [&](size_t, size_t worker) {
+    for (begun = true;; std::this_thread::yield()) pool.MonitorFor(worker).Poll();
+  };
+  const auto failing = [&] {
+    while (!begun) std::this_thread::yield();
+    throw TooBig("failed");
+  };
+  EXPECT_THROW(pool.Run(1, endless, failing), TooBig);
+}
+
 TEST(WorkerPool, RethrowsAFailureAndWorksAfterIt) {
   Monitor monitor;
   WorkerPool pool(3, monitor);

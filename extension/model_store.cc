@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/vectors/kernels.h"
+
 namespace scales {
 namespace {
 
@@ -29,9 +31,10 @@ float RealWithin(const Statement& row, int column, double bound) {
 }
 
 bool CanStore(std::span<const float> floats) {
-  bool sound = true;
-  for (const float value : floats) sound &= std::abs(value) <= kMaxVectorValue;
-  return sound;
+  // A short vector has no large value, and its length is the quicker to find.
+  return Dot(floats, floats) <= kMaxVectorValue || std::ranges::all_of(floats, [](float value) {
+           return std::abs(value) <= kMaxVectorValue;
+         });
 }
 
 // What could not be read back must not be written.
@@ -48,6 +51,14 @@ void DecodeFloats(std::string_view bytes, std::vector<float>& floats) {
   if (!CanStore(floats)) throw Corrupt("a stored float is out of range");
 }
 
+// Counting would read the whole table. The last id may be damaged, so there is a limit.
+size_t LikelyRows(const Corpus& corpus, std::string_view table_name, size_t width) {
+  constexpr int64_t kMaxReservedFloats = 64 << 20;
+  Statement last = corpus.Prepare(Concat("SELECT max(id) FROM ", table_name));
+  last.Step();
+  return std::clamp<int64_t>(last.Integer(0), 0, kMaxReservedFloats / width) + 1;
+}
+
 VectorTable ReadVectorTable(const Corpus& corpus, std::string_view table_name) {
   Statement select =
       corpus.Prepare(Concat("SELECT id, name, count, vector FROM ", table_name, " ORDER BY id"));
@@ -62,6 +73,7 @@ VectorTable ReadVectorTable(const Corpus& corpus, std::string_view table_name) {
     if (table.names.Add(select.Text(1)) != row) throw Corrupt("a vector is stored twice");
     table.counts.push_back(IntegerIn(select, 2, 0, int64_t{1} << 50));
     table.vectors.Append(vector);
+    if (row == 0) table.vectors.Reserve(LikelyRows(corpus, table_name, vector.size()));
   }
   return table;
 }

@@ -20,13 +20,20 @@ std::optional<uint32_t> Vocabulary::Find(std::string_view word, uint32_t hash) c
   return entry == 0 ? std::nullopt : std::optional(entry - 1);
 }
 
-uint32_t Vocabulary::Add(std::string_view word) {
-  if (2 * (ends_.size() + 1) > slots_.size()) {
-    slots_ = std::vector<uint32_t>(std::max<size_t>(16, 2 * slots_.size()));
-    for (uint32_t id = 0; id < size(); ++id) {
-      slots_.Edit()[SlotOf((*this)[id], Hash((*this)[id]))] = id + 1;
-    }
+// The words are distinct, so none needs comparing.
+void Vocabulary::Grow() {
+  std::vector<uint32_t> slots(std::max<size_t>(16, 2 * slots_.size()));
+  const size_t mask = slots.size() - 1;
+  for (uint32_t id = 0; id < size(); ++id) {
+    size_t slot = Hash((*this)[id]) & mask;
+    while (slots[slot] != 0) slot = (slot + 1) & mask;
+    slots[slot] = id + 1;
   }
+  slots_ = std::move(slots);
+}
+
+uint32_t Vocabulary::Add(std::string_view word) {
+  if (2 * (ends_.size() + 1) > slots_.size()) Grow();
   const size_t slot = SlotOf(word, Hash(word));
   if (slots_[slot] == 0) {
     if (text_.size() + word.size() > std::numeric_limits<uint32_t>::max()) {

@@ -44,6 +44,7 @@ class Vocabulary {
  private:
   // The slot that holds the word, or the free one where it belongs.
   size_t SlotOf(std::string_view word, uint32_t hash) const;
+  void Grow();
 
   Array<char> text_;
   Array<uint32_t> ends_;

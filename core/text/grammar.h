@@ -9,7 +9,7 @@ namespace scales {
 // The contents of model/parser.bin, which tools/train_parser writes. The weights hold only for the
 // features they were trained with: train again after changing any.
 struct Grammar {
-  Lexicon lexicon;
+  WordList lexicon;
   Tagger tagger;
   Parser parser;
 

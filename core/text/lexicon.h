@@ -9,7 +9,7 @@
 namespace scales {
 
 // What unlabelled text and WordNet say about a word. All zero for an unknown word.
-struct WordFacts {
+struct WordProfile {
   enum Use : uint8_t { kNoun = 1, kVerb = 2, kAdjective = 4, kAdverb = 8 };
 
   uint8_t fine_class = 0;  // Classes of words that have like neighbours.
@@ -20,14 +20,14 @@ struct WordFacts {
   uint8_t frequency = 0;  // The number of bits in its count.
 };
 
-struct Lexicon {
+struct WordList {
   Vocabulary words;
-  Array<WordFacts> facts;  // By word id.
+  Array<WordProfile> facts;  // By word id.
 
-  WordFacts Find(std::string_view word) const { return Find(word, Hash(word)); }
-  WordFacts Find(std::string_view word, uint32_t hash) const {
+  WordProfile Find(std::string_view word) const { return Find(word, Hash(word)); }
+  WordProfile Find(std::string_view word, uint32_t hash) const {
     const std::optional<uint32_t> id = words.Find(word, hash);
-    return id ? facts[*id] : WordFacts{};
+    return id ? facts[*id] : WordProfile{};
   }
 
   template <typename Archive>

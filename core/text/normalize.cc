@@ -20,7 +20,7 @@ bool IsContractedNot(std::string_view word) {
   return word == "n't" || word == "nt" || word == "'nt";
 }
 
-std::string Unstretch(std::string word, const Lexicon& lexicon) {
+std::string Unstretch(std::string word, const WordList& lexicon) {
   const auto made_of = [&](std::string_view letters) {
     return word.find_first_not_of(letters) == std::string::npos;
   };
@@ -41,7 +41,7 @@ std::string Unstretch(std::string word, const Lexicon& lexicon) {
     for (size_t i = stretches.size(); i-- > 0;) {
       if ((doubles >> i & 1) == 0) candidate.erase(stretches[i], 1);
     }
-    const WordFacts facts = lexicon.Find(candidate);
+    const WordProfile facts = lexicon.Find(candidate);
     if (facts.frequency == 0 && facts.uses == 0) continue;
     const int bonus =
         std::popcount(doubles) * (facts.frequency < kCommonWord ? 1 : kDoubleLetterBonus);
@@ -63,7 +63,7 @@ bool IsStretched(std::string_view word) {
 }
 
 std::string NormalizeWord(std::string_view form, std::string_view next_form,
-                          const Lexicon& lexicon) {
+                          const WordList& lexicon) {
   std::string word = Fold(form);
   if (word.empty()) return std::string(form);
   if (IsStretched(word)) return Unstretch(std::move(word), lexicon);

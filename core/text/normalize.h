@@ -14,7 +14,7 @@ std::string NormalizeWord(std::string_view form, std::string_view next_form = {}
 
 // The same, with `lexicon` in place of the built-in one to say which words exist.
 std::string NormalizeWord(std::string_view form, std::string_view next_form,
-                          const Lexicon& lexicon);
+                          const WordList& lexicon);
 
 // Whether a word has the same letter three times in a row.
 bool IsStretched(std::string_view word);

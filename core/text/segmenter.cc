@@ -90,7 +90,7 @@ class SentenceEndFinder {
 
 }  // namespace
 
-void Segment(std::string_view text, const Lexicon& lexicon, Monitor& monitor,
+void Segment(std::string_view text, const WordList& lexicon, Monitor& monitor,
              const std::function<void(Sentence)>& take) {
   Tokenizer tokenizer(text, lexicon, monitor);
   std::vector<Token> pending;

@@ -13,7 +13,7 @@ namespace scales {
 inline constexpr size_t kMaxSentenceTokens = 256;
 
 // Calls `take` with each sentence of `text`, whose tokens have only their words and offsets.
-void Segment(std::string_view text, const Lexicon& lexicon, Monitor& monitor,
+void Segment(std::string_view text, const WordList& lexicon, Monitor& monitor,
              const std::function<void(Sentence)>& take);
 
 }  // namespace scales

@@ -6,7 +6,7 @@
 namespace scales {
 namespace {
 
-uint32_t UsesOf(const WordFacts& facts) { return facts.uses * 16 + facts.main_use; }
+uint32_t UsesOf(const WordProfile& facts) { return facts.uses * 16 + facts.main_use; }
 
 // Whether the word is in no list of ours, and ends a phrase that only an adjective could: "it was
 // very _", "it was good but not _". Treebanks teach that unknown words are nouns, and so would hide

@@ -93,7 +93,7 @@ int32_t NextCharacter(std::string_view text, size_t& offset) {
 }
 
 // In "isn t" the apostrophe became a space or a bad byte. Makes "is" and "not" of it, if it can.
-void MendNegation(std::vector<Token>& tokens, const Lexicon& lexicon) {
+void MendNegation(std::vector<Token>& tokens, const WordList& lexicon) {
   if (tokens.size() < 2 || tokens.back().word != "t") return;
   Token &verb = tokens[tokens.size() - 2], &negation = tokens.back();
   const std::string_view word = verb.word, stem = word.substr(0, word.size() - 1);

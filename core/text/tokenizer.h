@@ -17,7 +17,7 @@ class Tokenizer {
   // A longer run without spaces is cut, which bounds the work on each token.
   static constexpr size_t kMaxChunkBytes = 1024;
 
-  Tokenizer(std::string_view text, const Lexicon& lexicon, Monitor& monitor)
+  Tokenizer(std::string_view text, const WordList& lexicon, Monitor& monitor)
       : text_(text), lexicon_(lexicon), monitor_(monitor) {}
 
   bool done() const { return at_ == text_.size(); }
@@ -34,7 +34,7 @@ class Tokenizer {
   void PollWhenDue();
 
   std::string_view text_;
-  const Lexicon& lexicon_;
+  const WordList& lexicon_;
   Monitor& monitor_;
   size_t at_ = 0;
   size_t polled_at_ = 0;

@@ -46,7 +46,7 @@ bool IsTitleCase(const Token& token, std::string_view text) {
 }
 
 SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
-                               const Lexicon& lexicon)
+                               const WordList& lexicon)
     : words_(sentence.tokens.size() + 2 * kMargin) {
   for (int i = 0; i < size(); ++i) {
     (*this)[i].word = Hash(WithoutEmoji(sentence.tokens[i].word));

@@ -16,9 +16,9 @@ struct WordTraits {
   uint32_t ending = 0;     // Its last four bytes, the last one lowest.
   uint32_t beginning = 0;  // Its first three.
   uint32_t shape = 0;      // Its runs of letters, digits and signs, and whether it is title case.
-  WordFacts facts;
-  WordFacts last_part;  // Of a hyphenated word.
-  uint16_t tag = 0;     // Stands for a Pos and a Tag together.
+  WordProfile facts;
+  WordProfile last_part;  // Of a hyphenated word.
+  uint16_t tag = 0;       // Stands for a Pos and a Tag together.
   uint8_t pos = 0;
   bool title_case = false;
 
@@ -35,7 +35,7 @@ class SentenceTraits {
 
   // `text` only supplies capitals, and may be empty. The first word's capital is ignored, as are
   // words all in capitals, so that shouting changes nothing.
-  SentenceTraits(const Sentence& sentence, std::string_view text, const Lexicon& lexicon);
+  SentenceTraits(const Sentence& sentence, std::string_view text, const WordList& lexicon);
 
   int size() const { return static_cast<int>(words_.size()) - 2 * kMargin; }
   WordTraits& operator[](int index) { return words_[index + kMargin]; }

@@ -74,7 +74,7 @@ Sample ReadSample(const std::filesystem::path& corpora) {
 
 }  // namespace
 
-Lexicon BuildLexicon(const std::filesystem::path& corpora, const WordNet& wordnet) {
+WordList BuildLexicon(const std::filesystem::path& corpora, const WordNet& wordnet) {
   Sample sample = ReadSample(corpora);
   std::vector<uint32_t> ranked(sample.words.size());
   std::iota(ranked.begin(), ranked.end(), 0);
@@ -90,8 +90,8 @@ Lexicon BuildLexicon(const std::filesystem::path& corpora, const WordNet& wordne
   const std::vector<uint8_t> fine = FindWordClasses(sample.text, other_word + 1, kFineClasses);
   const std::vector<uint8_t> coarse = FindWordClasses(sample.text, other_word + 1, kCoarseClasses);
 
-  Lexicon lexicon;
-  std::vector<WordFacts>& facts = lexicon.facts.Edit();
+  WordList lexicon;
+  std::vector<WordProfile>& facts = lexicon.facts.Edit();
   for (uint32_t rank = 0; rank < ranked.size(); ++rank) {
     const std::string_view word = sample.words[ranked[rank]];
     if (word.empty()) continue;

@@ -8,6 +8,6 @@
 namespace scales {
 
 // The commonest words of a sample of the corpora, and WordNet's adjectives and adverbs.
-Lexicon BuildLexicon(const std::filesystem::path& corpora, const WordNet& wordnet);
+WordList BuildLexicon(const std::filesystem::path& corpora, const WordNet& wordnet);
 
 }  // namespace scales

@@ -13,11 +13,11 @@ namespace {
 
 // Treebanks tag the parts of "top-notch" and "life-threatening". The whole is an adjective where
 // it modifies a noun or WordNet says so.
-void RetagJoined(Token& token, const Lexicon& lexicon) {
+void RetagJoined(Token& token, const WordList& lexicon) {
   if (token.pos == Pos::kPropn || token.pos == Pos::kAdj) return;
   const bool modifier = token.relation == Relation::kAmod ||
                         (token.relation == Relation::kCompound && token.pos != Pos::kNum);
-  const bool listed = lexicon.Find(token.word).main_use == WordFacts::kAdjective &&
+  const bool listed = lexicon.Find(token.word).main_use == WordProfile::kAdjective &&
                       token.relation != Relation::kAdvmod;
   if (!modifier && !listed) return;
   token.pos = Pos::kAdj;
@@ -26,7 +26,7 @@ void RetagJoined(Token& token, const Lexicon& lexicon) {
 }
 
 // Replaces the gold tokens that `whole` covers, if they are several and form a subtree.
-void Join(const Token& whole, const Lexicon& lexicon, std::vector<Token>& tokens) {
+void Join(const Token& whole, const WordList& lexicon, std::vector<Token>& tokens) {
   const int first = std::ranges::find(tokens, whole.begin, &Token::begin) - tokens.begin();
   const int last = std::ranges::find(tokens, whole.end, &Token::end) - tokens.begin();
   if (first >= last || last == std::ssize(tokens)) return;
@@ -49,7 +49,7 @@ void Join(const Token& whole, const Lexicon& lexicon, std::vector<Token>& tokens
   }
 }
 
-Example MakeExample(std::string text, Sentence gold, const Lexicon& lexicon) {
+Example MakeExample(std::string text, Sentence gold, const WordList& lexicon) {
   std::vector<Token>& tokens = gold.tokens;
   const auto form = [&](size_t i) {
     if (i == tokens.size()) return std::string_view();
@@ -94,15 +94,15 @@ Sentence Without(const std::vector<Token>& tokens, const std::vector<bool>& drop
   return shorter;
 }
 
-bool IsParticipialAdjective(std::string_view word, WordFacts facts) {
+bool IsParticipialAdjective(std::string_view word, WordProfile facts) {
   constexpr int kLeastFrequency = 6;
   return word.ends_with("ing") && facts.frequency >= kLeastFrequency &&
-         (facts.uses & WordFacts::kAdjective) != 0 && (facts.uses & WordFacts::kNoun) == 0;
+         (facts.uses & WordProfile::kAdjective) != 0 && (facts.uses & WordProfile::kNoun) == 0;
 }
 
 }  // namespace
 
-void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
+void ReadExamples(const std::filesystem::path& path, const WordList& lexicon,
                   std::vector<Example>& examples) {
   std::istringstream in(ReadXz(path));
   Monitor monitor;
@@ -111,7 +111,7 @@ void ReadExamples(const std::filesystem::path& path, const Lexicon& lexicon,
   });
 }
 
-void AddFragments(const Lexicon& lexicon, std::vector<Example>& examples) {
+void AddFragments(const WordList& lexicon, std::vector<Example>& examples) {
   constexpr size_t kLongestCopied = 25;
   for (size_t i = 0, count = examples.size(); i < count; ++i) {
     const std::vector<Token>& tokens = examples[i].gold.tokens;

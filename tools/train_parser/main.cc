@@ -11,7 +11,7 @@ namespace scales {
 namespace {
 
 void TrainToFile(const std::filesystem::path& data, const char* out_path, const char* wordnet) {
-  Lexicon lexicon = BuildLexicon(data / "corpora", WordNet(wordnet));
+  WordList lexicon = BuildLexicon(data / "corpora", WordNet(wordnet));
   std::vector<Example> examples;
   for (const char* name : {"ewt-train.conllu.xz", "gum-train.conllu.xz"}) {
     ReadExamples(data / "treebanks" / name, lexicon, examples);

@@ -56,7 +56,7 @@ Array<Relation> ChooseRelations(const std::vector<Example>& examples) {
 }
 
 // Leaves out the examples of one fold, or none for kFolds.
-Tagger TrainTagger(const Lexicon& lexicon, const std::vector<Example>& examples, size_t left_out) {
+Tagger TrainTagger(const WordList& lexicon, const std::vector<Example>& examples, size_t left_out) {
   Tagger tagger{ChooseTagPairs(examples), {}};
   Learner<Tagger::kMaxClasses> learner(kTagOptions);
   std::vector<const Example*> order;
@@ -85,7 +85,7 @@ Tagger TrainTagger(const Lexicon& lexicon, const std::vector<Example>& examples,
 }
 
 // Tags each example with a tagger that never saw it, so that the parser meets real mistakes.
-std::vector<SentenceTraits> Jackknife(const Lexicon& lexicon,
+std::vector<SentenceTraits> Jackknife(const WordList& lexicon,
                                       const std::vector<Example>& examples) {
   std::vector<Tagger> taggers(kFolds);
   for (size_t fold = 0; fold < kFolds; ++fold) taggers[fold] = TrainTagger(lexicon, examples, fold);
@@ -164,7 +164,7 @@ class ParserTrainer {
   Learner<Parser::kMaxRelations> labeller_{kRelationOptions};
 };
 
-Parser TrainParser(const Lexicon& lexicon, const std::vector<Example>& examples) {
+Parser TrainParser(const WordList& lexicon, const std::vector<Example>& examples) {
   const std::vector<SentenceTraits> tagged = Jackknife(lexicon, examples);
   ParserTrainer trainer(ChooseRelations(examples));
   std::vector<size_t> order(examples.size());
@@ -179,7 +179,7 @@ Parser TrainParser(const Lexicon& lexicon, const std::vector<Example>& examples)
 
 }  // namespace
 
-Grammar TrainGrammar(Lexicon lexicon, const std::vector<Example>& examples) {
+Grammar TrainGrammar(WordList lexicon, const std::vector<Example>& examples) {
   Tagger tagger = TrainTagger(lexicon, examples, kFolds);
   Parser parser = TrainParser(lexicon, examples);
   return {std::move(lexicon), std::move(tagger), std::move(parser)};

@@ -8,6 +8,6 @@
 namespace scales {
 
 // The same arguments always give the same grammar.
-Grammar TrainGrammar(Lexicon lexicon, const std::vector<Example>& examples);
+Grammar TrainGrammar(WordList lexicon, const std::vector<Example>& examples);
 
 }  // namespace scales

@@ -78,7 +78,7 @@ int WordNet::Weight(size_t part, const std::string& word) const {
   return weight;
 }
 
-void WordNet::Describe(const std::string& word, WordFacts& facts) const {
+void WordNet::Describe(const std::string& word, WordProfile& facts) const {
   std::array<int, 4> weights{};
   int total = 0;
   for (size_t part = 0; part < parts_.size(); ++part) total += weights[part] = Weight(part, word);

@@ -16,7 +16,7 @@ class WordNet {
   explicit WordNet(const std::filesystem::path& folder);
 
   // Sets `uses` and `main_use`, for a base form or an inflected one.
-  void Describe(const std::string& word, WordFacts& facts) const;
+  void Describe(const std::string& word, WordProfile& facts) const;
 
   // In alphabetical order.
   std::vector<std::string> AdjectivesAndAdverbs() const;
@@ -29,7 +29,7 @@ class WordNet {
 
   int Weight(size_t part, const std::string& word) const;
 
-  std::array<Part, 4> parts_;  // In the order of WordFacts::Use.
+  std::array<Part, 4> parts_;  // In the order of WordProfile::Use.
 };
 
 }  // namespace scales

@@ -211,7 +211,7 @@ void JudgeWithoutPair(const Model& model, const Turn& question, const Turn& answ
 Reading ReadAnswer(const Model& model, std::string_view question_text, std::string_view answer_text,
                    AnswerMethod method, Monitor& monitor) {
   const Turn question = ReadQuestionTurn(model, question_text, monitor);
-  const Turn answer = ReadAnswerTurn(model, answer_text, monitor);
+  const Turn answer = ReadAnswerTurn(model, question, answer_text, monitor);
   Reading reading;
   reading.rule = "no bearing";
   const auto most_salient = [&](const Turn& turn) -> std::optional<Reading::Term> {

@@ -17,6 +17,10 @@ constexpr std::string_view kRaisingVerbs =
     "were "
     "been keep kept make made stay going";
 
+bool IsJoining(const Token& token) {
+  return token.pos == Pos::kCconj || token.pos == Pos::kAdv || token.word == ",";
+}
+
 bool IsNominal(const Token& token) {
   return token.pos == Pos::kNoun || token.pos == Pos::kPropn || token.pos == Pos::kPron;
 }
@@ -59,6 +63,16 @@ int Clauses::Target(int head) const {
       return subject;
     }
     if (token.head == kNoHead) break;
+    // A list hangs from its first item, but in "the room was big, the food hot and tasty" the last
+    // word goes with the one before it.
+    if (token.relation == Relation::kConj) {
+      int before = at - 1;
+      while (before > token.head && IsJoining(tokens_[before])) --before;
+      if (before > token.head && tokens_[before].pos == Pos::kAdj) {
+        at = before;
+        continue;
+      }
+    }
     if (token.relation == Relation::kXcomp) {
       if (const int object = ChildBy(token.head, Relation::kObj); object != kNoHead) return object;
     } else if (IsNominal(tokens_[token.head]) && token.relation != Relation::kConj &&

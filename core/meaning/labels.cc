@@ -97,7 +97,7 @@ class LabelProposer {
 
   // "Very often" is said, and "very sometimes" is not.
   bool TakesModifiers(WordId word) const {
-    const bool built_in = model_.prior != nullptr && word < model_.prior->lexicon.words.size();
+    const bool built_in = model_.prior != nullptr && model_.IsBuiltIn(word);
     const WordFacts& facts = (built_in ? *model_.prior : model_).facts(word);
     return facts.support_from[kAdverbSource] >= kLeastGradedShare * facts.count;
   }

@@ -3,12 +3,15 @@
 #include "core/base/split.h"
 #include "core/meaning/clause.h"
 #include "core/meaning/senses.h"
+#include "core/text/word_traits.h"
 
 namespace scales {
 namespace {
 
 // Below this, a word neither praises nor blames.
 constexpr double kLeastValence = 0.12;
+constexpr double kClearVerdict = 0.4;
+constexpr double kCommonFamiliarity = 4;
 
 bool IsFollowedBy(std::span<const Token> tokens, size_t at, std::string_view words) {
   return at + 1 < tokens.size() && IsOneOf(tokens[at + 1].word, words);
@@ -32,17 +35,40 @@ bool IsFixedUse(std::span<const Token> tokens, size_t at) {
            (IsOneOf(word, "long soon far") && IsFollowedBy(tokens, at, "as"));
   if (before == "at") return IsOneOf(word, "best worst least most last");
   if (before == "so" && word == "far") return true;
+  if (word == "little" && IsFollowedBy(tokens, at, "bit")) return true;
   return word == "well" && IsFollowedBy(tokens, at, ",") &&
          (at == 0 || tokens[at - 1].pos == Pos::kPunct);
+}
+
+// "New York" and "the Grand Hotel", but not "what a Great Hotel" or a heading.
+bool IsPartOfName(const WordFacts& facts, std::string_view text, std::span<const Token> tokens,
+                  size_t at) {
+  if (at == 0 || at + 1 == tokens.size() || std::abs(facts.approval) > kClearVerdict) return false;
+  return IsTitleCase(tokens[at], text) && IsTitleCase(tokens[at + 1], text) &&
+         tokens[at - 1].pos != Pos::kPunct && !IsTitleCase(tokens[at - 1], text);
 }
 
 // A degree word that modifies no graded word ("really enjoyed") is not a mention of its own, unless
 // it is an adjective too and ends its clause: "I'm super."
 bool IsIdleDegreeWord(const WordFacts& facts, std::span<const Token> tokens, size_t at) {
-  if (tokens[at].pos != Pos::kAdv || facts.degree == 0) return false;
+  const Token& token = tokens[at];
+  if (token.pos != Pos::kAdv) return false;
+  // An adjective that modifies no verb as an adverb is such a word too: "right on the river".
+  if (facts.is_adverb == 0 && token.relation == Relation::kAdvmod && at + 1 < tokens.size() &&
+      (tokens[at + 1].pos == Pos::kAdp || IsFollowedBy(tokens, at, "next there here")) &&
+      token.head > static_cast<int>(at)) {
+    return true;
+  }
+  if (facts.degree == 0) return false;
   const bool ends_clause = at + 1 == tokens.size() || tokens[at + 1].pos == Pos::kPunct;
   if (facts.adjective_share > 0.2F && ends_clause) return false;
-  return facts.is_adverb != 0 || tokens[at].relation == Relation::kAdvmod;
+  return facts.is_adverb != 0 || token.relation == Relation::kAdvmod;
+}
+
+// Such a word seldom grades anything: "second", "kept".
+bool IsCommonButOnNoScale(const Model& model, WordId word) {
+  return model.IsBuiltIn(word) && English().facts(word).familiarity > kCommonFamiliarity &&
+         English().scales.Senses(model.word(word)).empty();
 }
 
 // The tagger takes many adjectives for participles, or for names when they are capitalised.
@@ -68,7 +94,8 @@ bool ActsAsGradedWord(const WordFacts& facts, std::span<const Token> tokens, siz
 
 }  // namespace
 
-std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, Reach reach) {
+std::vector<Mention> FindMentions(const Model& model, std::string_view text,
+                                  const Sentence& sentence, Reach reach) {
   const std::span<const Token> tokens = sentence.tokens;
   std::vector<Mention> mentions;
   std::optional<Clauses> clauses;
@@ -87,14 +114,15 @@ std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, 
         facts.gradable() || (reach == Reach::kEveryAdjective && token.pos == Pos::kAdj);
     if (!wanted || !ActsAsGradedWord(facts, tokens, at, reach) || IsFixedUse(tokens, at)) continue;
 
-    if (IsIdleDegreeWord(facts, tokens, at)) continue;
+    if (IsIdleDegreeWord(facts, tokens, at) || IsPartOfName(facts, text, tokens, at)) continue;
 
     if (!clauses) clauses.emplace(tokens);
     Mention mention;
     mention.phrase = ReadPhrase(model, tokens, at, *word);
     clauses->ApplyScope(mention.phrase);
     mention.pos = token.pos == Pos::kAdv ? Pos::kAdv : Pos::kAdj;
-    if (const int target = clauses->Target(at); target != kNoHead)
+    const int target = clauses->Target(at);
+    if (target != kNoHead && (target < at || target > mention.phrase.last))
       mention.target = tokens[target].word;
     const Sense sense = ChooseSense(model, word->base, mention.target);
     mention.scale = sense.scale;
@@ -103,9 +131,17 @@ std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence, 
     if (const double valence = PhraseValence(mention.phrase, word_valence); valence != 0) {
       mention.valence = valence;
     }
+
+    if (reach == Reach::kGradableWords && !mention.valence && mention.phrase.plain() &&
+        IsCommonButOnNoScale(model, word->base)) {
+      continue;
+    }
     mention.begin = WordStart(tokens, mention.phrase.first);
     mention.end = tokens[mention.phrase.last].end;
     at = mention.phrase.first;
+    // The "enough" of "good enough" was found first, and is no mention of its own.
+    while (!mentions.empty() && mentions.back().phrase.head <= mention.phrase.last)
+      mentions.pop_back();
     mentions.push_back(std::move(mention));
   }
   std::ranges::reverse(mentions);

@@ -22,8 +22,8 @@ struct Mention {
 
 enum class Reach : uint8_t { kGradableWords, kEveryAdjective };
 
-// In the order of their graded words.
-std::vector<Mention> FindMentions(const Model& model, const Sentence& sentence,
-                                  Reach reach = Reach::kGradableWords);
+// In the order of their graded words. `text` is the sentence's document.
+std::vector<Mention> FindMentions(const Model& model, std::string_view text,
+                                  const Sentence& sentence, Reach reach = Reach::kGradableWords);
 
 }  // namespace scales

@@ -73,11 +73,16 @@ class PhraseReader {
       : model_(model), tokens_(tokens), phrase_(phrase) {}
 
   void ReadLeft() {
+    bool past_article = false;
     for (int at = phrase_.head - 1; at >= 0 && phrase_.head - at <= kLongestPhrase;) {
       const auto [adverb, length] = AdverbEndingAt(tokens_, at);
       // "a little room" is small, not slight.
       const bool before_noun = length > 1 && adverb == "slightly" && IsAttributive();
-      if (!before_noun && Take(adverb, tokens_[at], length > 1)) {
+      // Only a few words reach across an article: "not the best", "quite a big one".
+      const bool blocked = past_article && length == 1 && !IsNegator(adverb) &&
+                           !IsOneOf(adverb, "quite rather really");
+      past_article = past_article || IsOneOf(adverb, "the a an");
+      if (!before_noun && !blocked && Take(adverb, tokens_[at], length > 1)) {
         phrase_.first = at + 1 - length;
         if (!IsNegator(adverb) && !phrase_.exceeded) NoteModifier(at + 1 - length, at);
       } else if (!IsOneOf(adverb, "the a an as that exactly even always")) {
@@ -134,6 +139,13 @@ class PhraseReader {
     phrase_.modifier.insert(0, Words(first, last) + (phrase_.modifier.empty() ? "" : " "));
   }
 
+  // As in "boiling hot" and "soaking wet".
+  bool IsExtremeScalemate(std::string_view word) const {
+    const auto id = word.ends_with("ing") ? model_.lexicon.words.Find(word) : std::nullopt;
+    return id && !IsAttributive() && model_.lexicon.Kinship(*id, phrase_.word) > 0 &&
+           model_.facts(*id).strength() > model_.facts(phrase_.word).strength() + 1;
+  }
+
   bool Take(std::string_view adverb, const Token& token, bool is_idiom) {
     if (adverb == "not only") return phrase_.exceeded = true;
     if (adverb == "at all") return emphatic_ = true;
@@ -153,6 +165,7 @@ class PhraseReader {
         return false;
       adverb = "very";
     }
+    if (IsExtremeScalemate(adverb) || (adverb == "extra" && !IsAttributive())) adverb = "extremely";
     const double degree = DegreeOf(model_, adverb);
     // "a pretty little room" has two adjectives; "pretty small" has one, whatever the tagger says.
     const bool is_adjective =
@@ -282,7 +295,11 @@ double PhrasePosition(const Phrase& phrase, double word_position) {
 double PhraseValence(const Phrase& phrase, double word_valence) {
   if (phrase.excessive && !phrase.negated)
     return -Shift(std::max(0.35, std::abs(word_valence)), phrase.degree / 2);
-  return word_valence == 0 ? 0 : PhrasePosition(phrase, word_valence);
+  if (word_valence == 0) return 0;
+  // "A bit noisy" is a polite complaint, not a faint one.
+  Phrase meant = phrase;
+  if (word_valence < 0 && meant.degree < 0) meant.degree /= 3;
+  return PhrasePosition(meant, word_valence);
 }
 
 double UsualPosition(const Model& model, WordId word) {

@@ -8,7 +8,8 @@ namespace scales {
 namespace {
 
 constexpr size_t kWitnesses = 6;
-constexpr double kUsualSenseLead = 0.06;
+constexpr double kUsualSenseLead = 0.04;
+constexpr double kLostValenceCost = 0.4;
 
 // What describes the noun, as a direction among word vectors. Empty if the noun is unknown.
 std::vector<float> DescriberDirection(const WordSpace& space, std::string_view noun) {
@@ -65,8 +66,12 @@ Sense ChooseSense(const Model& model, WordId word, std::string_view target) {
   double best = AskWitnesses(model, space, senses[0], describer).suits + kUsualSenseLead;
   for (const ScaleBook::Entry& sense : senses.subspan(1)) {
     const Testimony testimony = AskWitnesses(model, space, sense, describer);
-    if (testimony.suits <= best) continue;
-    best = testimony.suits;
+    // A word that mostly praises, such as "great", is seldom meant in a sense that does not.
+    const double lost_valence =
+        std::max(0.0, std::abs(facts.valence) - std::abs(testimony.valence));
+    const double merit = testimony.suits - kLostValenceCost * lost_valence;
+    if (merit <= best) continue;
+    best = merit;
     chosen = {sense.scale, sense.position, (facts.valence + testimony.valence) / 2};
   }
   return chosen;

@@ -75,11 +75,14 @@ double Salience(std::span<const Token> tokens, const Mention& mention) {
   return mention.phrase.exceeded ? 0.5 * salience : salience;
 }
 
-// Reads the main noun or verb as its adjective: "It was a disaster", "I loved it".
-std::optional<Mention> MentionOfRoot(const Model& model, std::span<const Token> tokens) {
+// Reads the main noun or verb as its adjective: "It was a disaster", "I loved it". A word that
+// the question had only names the topic.
+std::optional<Mention> MentionOfRoot(const Model& model, std::span<const Token> tokens,
+                                     const Turn& question) {
   const auto root = std::ranges::find(tokens, kNoHead, &Token::head);
   if (root == tokens.end() || (root->pos != Pos::kNoun && root->pos != Pos::kVerb))
     return std::nullopt;
+  if (std::ranges::count(question.content_words, root->word) > 0) return std::nullopt;
   std::optional<WordId> word = AdjectiveOf(model, root->word);
   if (root->pos == Pos::kVerb) {
     const bool ends_in_e = root->word.ends_with('e');
@@ -96,11 +99,12 @@ std::optional<Mention> MentionOfRoot(const Model& model, std::span<const Token> 
   return mention;
 }
 
+// `question` is null if the sentence is itself the question.
 void AddSentence(const Model& model, std::string_view text, const Sentence& sentence, double weight,
-                 bool reads_roots, Turn& turn) {
-  std::vector<Mention> mentions = FindMentions(model, sentence, Reach::kEveryAdjective);
-  if (mentions.empty() && reads_roots) {
-    if (auto mention = MentionOfRoot(model, sentence.tokens))
+                 const Turn* question, Turn& turn) {
+  std::vector<Mention> mentions = FindMentions(model, text, sentence, Reach::kEveryAdjective);
+  if (mentions.empty() && question != nullptr) {
+    if (auto mention = MentionOfRoot(model, sentence.tokens, *question))
       mentions.push_back(std::move(*mention));
     weight *= 0.5;
   }
@@ -153,7 +157,7 @@ Turn ReadQuestionTurn(const Model& model, std::string_view text, Monitor& monito
     TagFragment(model, sentence);
     TagQuestionEnd(model, sentence);
     Turn turn;
-    AddSentence(model, text, sentence, 1, false, turn);
+    AddSentence(model, text, sentence, 1, nullptr, turn);
     const bool asks = sentence.tokens.back().word.find('?') != std::string::npos;
     const double merit = (turn.claims.empty() ? 0 : 2) + (asks ? 1 : 0);
     if (merit < best_merit) continue;
@@ -169,7 +173,8 @@ Turn ReadQuestionTurn(const Model& model, std::string_view text, Monitor& monito
   return best;
 }
 
-Turn ReadAnswerTurn(const Model& model, std::string_view text, Monitor& monitor) {
+Turn ReadAnswerTurn(const Model& model, const Turn& question, std::string_view text,
+                    Monitor& monitor) {
   Document document = Analyze(text, monitor);
   std::erase_if(document,
                 [](const Sentence& sentence) { return Opening(sentence.tokens).empty(); });
@@ -187,7 +192,7 @@ Turn ReadAnswerTurn(const Model& model, std::string_view text, Monitor& monitor)
   double weight = 1;
   for (Sentence& sentence : document) {
     TagFragment(model, sentence);
-    AddSentence(model, text, sentence, weight, true, turn);
+    AddSentence(model, text, sentence, weight, &question, turn);
     weight *= 0.7;
   }
   return turn;

@@ -28,6 +28,7 @@ struct Turn {
 // "not" ("Isn't it big?") negates nothing.
 Turn ReadQuestionTurn(const Model& model, std::string_view text, Monitor& monitor);
 
-Turn ReadAnswerTurn(const Model& model, std::string_view text, Monitor& monitor);
+Turn ReadAnswerTurn(const Model& model, const Turn& question, std::string_view text,
+                    Monitor& monitor);
 
 }  // namespace scales

@@ -62,6 +62,10 @@ struct Model {
   const WordFacts& facts(WordId word) const { return lexicon.facts[word]; }
   std::string_view word(WordId id) const { return lexicon.words[id]; }
   const Dictionary& links() const { return prior != nullptr ? prior->dictionary : dictionary; }
+  bool IsBuiltIn(WordId id) const {
+    const Model& english = prior != nullptr ? *prior : *this;
+    return english.dictionary.nouns.size() > 0 && id < english.lexicon.words.size();
+  }
 
   template <typename Archive>
   void Visit(Archive& archive) {

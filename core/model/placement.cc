@@ -10,8 +10,7 @@ namespace {
 
 // Rated uses at which a corpus's stars count as much as the prior's valence.
 constexpr double kPriorValenceUses = 100;
-// Lukewarm stars may only show where a word is used, so they never silence the prior.
-constexpr double kLukewarmRatedShare = 0.6;
+
 constexpr size_t kLikeWords = 8;
 constexpr size_t kCommonWords = 400;
 // Vectors of words seen less often than this are mostly noise.
@@ -202,7 +201,11 @@ WordFacts MoveFacts(const WordFacts& prior, const WordFacts& observed, const Usa
   if (usage.graded + usage.maximized >= 10 && observed.gradability > 0.9F) {
     facts.gradability = std::max(prior.gradability, 0.6F);
   }
-  const double most_share = std::lerp(kLukewarmRatedShare, 1.0, std::abs(observed.valence));
+  // Stars also show where a word is used ("always", "expensive but worth it"), so only clear ones
+  // overturn the prior or give a neutral word a side.
+  const double clarity = std::abs(observed.valence);
+  const bool agrees = prior.valence * std::copysign(1, observed.valence) > 0.1;
+  const double most_share = agrees ? std::lerp(0.6, 1.0, clarity) : clarity * clarity;
   facts.valence = std::lerp(prior.valence, observed.valence,
                             most_share * usage.rated / (usage.rated + kPriorValenceUses));
   return facts;

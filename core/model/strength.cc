@@ -6,9 +6,9 @@ namespace scales {
 namespace {
 
 // Log-odds for one unit of each source's signal, fitted by scripts/english/fit_weights.py.
-constexpr std::array<float, kPatternSource> kSourceWeights = {0, 0.5F, 0.35F, 0.6F, 2.0F, 0.3F};
+constexpr std::array<float, kPatternSource> kSourceWeights = {0, 0.19F, 0.23F, 0.3F, 0.9F, 0.09F};
 // The prior has already heard most of what a corpus can say of a common word.
-constexpr float kKnownWordTrust = 0.1F;
+constexpr float kKnownWordTrust = 0.25F;
 
 // Signals that a corpus gives with no help from vectors. Each is 0 when it has no support.
 void ObserveSignals(const Usage& usage, double typical_maximized, double corpus_words,

@@ -7,27 +7,29 @@ namespace {
 
 // Fitted with the word-level weights of core/model/strength.cc. A text repeats its writers' habits,
 // so matches count by their logarithm.
-constexpr double kPatternWeight = 1.3;
+constexpr double kPatternWeight = 1.9;
+// Built-in English has already heard some of what patterns say of its words.
+constexpr double kBuiltInPatternWeight = 1.3;
 constexpr double kPatternSmoothing = 0.7;
 // However far apart two words seem, enough patterns can overrule it.
 constexpr double kPriorCeiling = 5;
 
 struct Votes {
+  double weight = 0;
   double for_a = 0;
   double for_b = 0;
 
   double odds() const { return Weight(for_a) - Weight(for_b); }
-  static double Weight(double count) {
-    return kPatternWeight * std::log1p(count / kPatternSmoothing);
-  }
+  double Weight(double count) const { return weight * std::log1p(count / kPatternSmoothing); }
 };
 
 bool IsVote(const PatternCounts& counts, const PatternHit& hit) {
   return counts.patterns[hit.pattern].orders() && counts.patterns[hit.pattern].reliable();
 }
 
-Votes PatternVotes(const PatternCounts& counts, WordId a, WordId b) {
-  Votes votes;
+Votes PatternVotes(const Model& model, WordId a, WordId b) {
+  const PatternCounts& counts = model.patterns;
+  Votes votes{model.IsBuiltIn(std::max(a, b)) ? kBuiltInPatternWeight : kPatternWeight};
   for (const PatternHit& hit : counts.Between(a, b)) {
     if (IsVote(counts, hit))
       (counts.SaysWordIsWeaker(hit) ? votes.for_b : votes.for_a) += hit.count;
@@ -40,7 +42,7 @@ std::array<double, kSourceCount> OddsBySource(const Model& model, WordId a, Word
   for (size_t source = 0; source < kPatternSource; ++source) {
     odds[source] = model.facts(a).strength_from[source] - model.facts(b).strength_from[source];
   }
-  odds[kPatternSource] = PatternVotes(model.patterns, a, b).odds();
+  odds[kPatternSource] = PatternVotes(model, a, b).odds();
   if (model.prior != nullptr && std::max(a, b) < model.prior->lexicon.words.size()) {
     odds[kPriorSource] =
         std::clamp(StrongerOdds(*model.prior, a, b), -kPriorCeiling, kPriorCeiling);
@@ -61,7 +63,7 @@ std::string Describe(const Model& model, Source source, WordId a, WordId b) {
 
 void AddPatternEvidence(const Model& model, WordId a, WordId b, std::vector<Evidence>& evidence) {
   const PatternCounts& counts = model.patterns;
-  const Votes votes = PatternVotes(counts, a, b);
+  const Votes votes = PatternVotes(model, a, b);
   for (const PatternHit& hit : counts.Between(a, b)) {
     if (!IsVote(counts, hit)) continue;
     const bool for_a = !counts.SaysWordIsWeaker(hit);
@@ -70,7 +72,7 @@ void AddPatternEvidence(const Model& model, WordId a, WordId b, std::vector<Evid
     Evidence row{kSourceNames[kPatternSource],
                  Concat(counts.texts[counts.patterns[hit.pattern].text], "; x = ", model.word(x),
                         ", y = ", model.word(x == a ? b : a)),
-                 (for_a ? 1 : -1) * Votes::Weight(side) * hit.count / side,
+                 (for_a ? 1 : -1) * votes.Weight(side) * hit.count / side,
                  hit.count,
                  {}};
     for (const Exemplar* exemplar : model.exemplars.Between(a, b)) {

@@ -29,10 +29,7 @@ bool Negates(std::string_view word, std::string_view base) {
 
 // Built-in English has better witnesses than a few matches, which also join words such as "clean
 // but not new". For any other word, matches and spelling may be all there is.
-bool BothBuiltIn(const Model& model, WordId a, WordId b) {
-  const Model& english = model.prior != nullptr ? *model.prior : model;
-  return english.dictionary.nouns.size() > 0 && std::max(a, b) < english.lexicon.words.size();
-}
+bool BothBuiltIn(const Model& model, WordId a, WordId b) { return model.IsBuiltIn(std::max(a, b)); }
 
 // Flips words one at a time while that helps. Returns the total agreement with `odds`.
 double Climb(std::span<const double> odds, std::vector<int>& groups) {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "core/base/top.h"
 #include "core/ordering/sides.h"
 #include "core/scales/groups.h"
@@ -61,6 +63,27 @@ class Grower {
       if (odds[i] > homes_[i].odds) homes_[i] = {odds[i], centres_.size()};
     }
     centres_.push_back({std::move(centre), founder.is_adverb});
+  }
+
+  // "Unhelpful" belongs with "helpful", even where another group is a little nearer.
+  void FollowAntonyms() {
+    std::map<uint32_t, size_t> index_of_row;
+    for (size_t i = 0; i < senses_.size(); ++i) {
+      for (const WordLink& link : model_.links().antonyms.Of(senses_[i].word)) {
+        const Lexicon::Meeting meeting = lexicon_.Meet(link.word, link.other);
+        const auto leader = index_of_row.find(meeting.second);
+        if (meeting.first != senses_[i].row || leader == index_of_row.end()) continue;
+        const Home& home = homes_[leader->second];
+        if (home.odds == 0 || centres_[home.centre].is_adverb != model_.facts(link.word).is_adverb)
+          continue;
+        const double odds =
+            lexicon_.KinshipAt(vectors_.Project(i, centres_[home.centre].direction));
+        if (odds < kMemberOdds) continue;
+        homes_[i] = {static_cast<float>(odds), home.centre};
+        break;
+      }
+      index_of_row[senses_[i].row] = i;
+    }
   }
 
   // Each sense joins its nearest group.
@@ -130,6 +153,7 @@ std::vector<Group> GrowGroups(const Model& model, std::span<const WordId> words,
     pool.monitor().Poll();
     grower.Visit(index);
   }
+  grower.FollowAntonyms();
   std::vector<Group> groups = grower.Finish();
   pool.Run(groups.size(), [&](size_t index, size_t worker) {
     Group& group = groups[index];

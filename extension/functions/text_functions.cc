@@ -61,7 +61,7 @@ void MentionRows(Call& call, Rows& rows) {
   CharacterSpans spans(text);
   for (const Sentence& sentence : Analyze(text, call.monitor())) {
     call.monitor().Poll();
-    for (Mention& mention : FindMentions(model, sentence)) {
+    for (Mention& mention : FindMentions(model, text, sentence)) {
       const auto span = spans.Of(mention.begin, mention.end);
       rows.Add(model.word(mention.phrase.word), span.text, NameOf(mention.pos),
                NullIfEmpty(std::move(mention.target)),

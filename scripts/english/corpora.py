@@ -12,8 +12,9 @@ def all_documents(data: Path) -> Iterator[database.Document]:
         for number, (text, rating) in enumerate(database.documents(data, name)):
             if name == "hotels" and number % database.HELD_OUT_EVERY == 0:
                 continue
-            # Films are rated out of ten, hotels out of five.
-            yield text, (rating + 1) // 2 if name == "imdb" and rating else rating
+            # Films, rated out of ten, get levels of their own between the hotels' one and five.
+            # Levels are balanced, so this keeps "room" from seeming kinder than "plot".
+            yield text, 1.1 + (rating - 1) * 3.8 / 9 if name == "imdb" and rating else rating
 
 
 if __name__ == "__main__":

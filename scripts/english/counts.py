@@ -64,8 +64,8 @@ class Counts:
         letters = {sense.key[0] for sense in wordnet.senses(word)}
         if word in QUANTIFIERS or len(letters) == 1:
             return letters == {"r"} and word not in QUANTIFIERS
-        # Words that are both, such as "fast" and "hard", mostly belong with adjectives.
-        return self.by_pos["ADV"][word] > 6 * self.by_pos["ADJ"][word]
+        # Words that are both, such as "fast" and "pretty", mostly belong with adjectives.
+        return self.by_pos["ADV"][word] > 10 * self.by_pos["ADJ"][word]
 
     def is_modifier(self, word: str, wordnet: WordNet) -> bool:
         """Whether it is an adverb that mostly stands before graded words, or one too rare to tell."""

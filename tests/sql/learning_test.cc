@@ -68,12 +68,12 @@ TEST_F(Learning, PlacesTheCorpusOwnWordsOnBuiltInScales) {
 }
 
 TEST_F(Learning, MovesThePriorAsFarAsTheEvidenceWarrants) {
-  Repeat(1, "The soup was scalding but not warm.");
+  Repeat(1, "The floor was filthy but not dusty.");
   Train();
-  EXPECT_EQ(Order("scalding, warm"), "warm scalding");
-  Repeat(60, "The soup was scalding but not warm.");
+  EXPECT_EQ(Order("filthy, dusty"), "dusty filthy");
+  Repeat(60, "The floor was filthy but not dusty.");
   Train();
-  EXPECT_EQ(Order("scalding, warm"), "scalding warm");
+  EXPECT_EQ(Order("filthy, dusty"), "filthy dusty");
 }
 
 TEST_F(Learning, TakesValenceFromTheStars) {

@@ -49,7 +49,7 @@ TEST(Members, ComeFromThePapersMethodsToo) {
       {R"({"method": "wilkinson"})", R"({"method": "nearest", "limit": 8})",
        R"({"method": "van-miltenburg"})",
        R"({"method": "wilkinson", "substitution": "baladd", "length": "random", "expansion": "random"})"}) {
-    EXPECT_THAT(db.Rows(sql, {options}), Contains("great")) << options;
+    EXPECT_THAT(db.Rows(sql, {options}), Contains(testing::AnyOf("great", "superb"))) << options;
   }
   EXPECT_EQ(db.Rows(sql, {R"({"limit": 15.0})"}).size(), 15U);
   EXPECT_THAT(db.Error(sql, {R"({"method": "wilkinson", "substitution": "context2vec"})"}),

@@ -66,10 +66,27 @@ TEST_F(Mentions, AreFoundAmidPunctuationAndMarkup) {
 TEST_F(Mentions, TellModifiersFromGradedWords) {
   EXPECT_EQ(Read("word, modifier, phrase", "It was pretty good"), "good|pretty|pretty good");
   EXPECT_EQ(Read("word, modifier, target", "a pretty room"), "pretty|NULL|room");
+  EXPECT_EQ(Read("phrase", "I liked it, particularly the trendy bar"), "trendy");
+  EXPECT_EQ(Read("phrase, valence < -0.2", "It was a bit noisy"), "a bit noisy|1");
   EXPECT_EQ(Read("word, modifier, phrase", "The bar was a bit too loud"),
             "loud|a bit too|a bit too loud");
   EXPECT_EQ(Read("word, phrase", "The bed was bigger and the view the nicest"),
             "big|bigger nice|nicest");
+}
+
+TEST_F(Mentions, LeaveOutNamesAndSetPhrases) {
+  EXPECT_EQ(Read("word", "We flew to New York, and had a new room as well."), "new");
+  EXPECT_EQ(Read("phrase", "There was a little bit of noise, but it wasn't bad enough to matter."),
+            "wasn't bad enough");
+  EXPECT_EQ(Read("phrase", "The room was boiling hot."), "boiling hot");
+  EXPECT_EQ(Read("word", "Our second hotel is right on the river."), "");
+}
+
+TEST_F(Mentions, FindTheirTargetsInLists) {
+  EXPECT_EQ(
+      Read("target",
+           "The room was clean and tidy, service was friendly and quick, food was hot and tasty."),
+      "room room service service food food");
 }
 
 TEST_F(Mentions, DoNotTakeWishesAndExcessForPraise) {
@@ -87,6 +104,8 @@ TEST_F(Mentions, TakeTheirSenseFromTheirTarget) {
   EXPECT_EQ(db.Text(on_scale_of, {"The room was cold", "freezing"}), "1");
   EXPECT_EQ(db.Text(on_scale_of, {"The staff were cold", "unfriendly"}), "1");
   EXPECT_EQ(db.Text(on_scale_of, {"a hard question", "difficult"}), "1");
+  EXPECT_EQ(db.Text(on_scale_of, {"The rooms were great", "excellent"}), "1");
+  EXPECT_EQ(db.Text(on_scale_of, {"a pretty room", "lovely"}), "1");
   EXPECT_EQ(db.Text(on_scale_of, {"a hard mattress", "difficult"}), "0");
 }
 
@@ -109,7 +128,7 @@ TEST(TreeMatch, RunsShivadesPatternOnRawTextAndOnTrees) {
       db.Text("SELECT captures FROM scale_tree_match('(NP (JJ big) (NN dog))', 'NP < JJ=word')"),
       R"json({"word":"(JJ big)"})json");
   EXPECT_THAT(db.Error("SELECT * FROM scale_tree_match('text', 'NP < (JJ')"),
-              testing::HasSubstr("position"));
+              testing::HasSubstr("at character 9"));
 }
 
 }  // namespace

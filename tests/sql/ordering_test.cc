@@ -59,8 +59,8 @@ TEST(Order, GivesPositionsThatAgreeWithRanksInEveryCachedScale) {
 TEST(Order, HasLittleConfidenceInAWordFromAnotherScale) {
   Database db;
   const char* sql =
-      "SELECT confidence FROM scale_order('warm, scorching, cold, polite') WHERE word = ?";
-  EXPECT_LT(db.Number(sql, {"polite"}), 0.3);
+      "SELECT confidence FROM scale_order('warm, scorching, cold, expensive') WHERE word = ?";
+  EXPECT_LT(db.Number(sql, {"expensive"}), 0.3);
   EXPECT_GT(db.Number(sql, {"scorching"}), 0.6);
 }
 

@@ -25,12 +25,17 @@ class Vocabulary {
   std::optional<uint32_t> Find(std::string_view word) const { return Find(word, Hash(word)); }
   std::optional<uint32_t> Find(std::string_view word, uint32_t hash) const;
 
-  // Starts to fetch what Find will read for the word with this Hash. Nothing branches on what it
-  // reads, so a run of calls waits for memory once and not for each word.
-  void Prefetch(uint32_t hash) const {
-    if (ends_.empty()) return;
-    const uint32_t entry = slots_[hash & (slots_.size() - 1)];
-    PrefetchLine(text_.data() + ends_[std::max(entry, 2U) - 2]);
+  // These start to fetch what Find will read for the word with this Hash. Calling the first for
+  // many words and then the second waits for memory twice in all, and not three times a word.
+  void PrefetchSlot(uint32_t hash) const {
+    if (!slots_.empty()) PrefetchLine(&FirstSlot(hash));
+  }
+  // Returns the id that the word most likely has.
+  uint32_t PrefetchText(uint32_t hash) const {
+    if (size() < 2) return 0;
+    const uint32_t id = std::max(FirstSlot(hash), 2U) - 1;
+    PrefetchLine(text_.data() + ends_[id - 1]);
+    return id;
   }
 
   // The word's id, new or old.
@@ -42,6 +47,7 @@ class Vocabulary {
   }
 
  private:
+  const uint32_t& FirstSlot(uint32_t hash) const { return slots_[hash & (slots_.size() - 1)]; }
   // The slot that holds the word, or the free one where it belongs.
   size_t SlotOf(std::string_view word, uint32_t hash) const;
   void Grow();

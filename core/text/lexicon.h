@@ -30,6 +30,9 @@ struct WordList {
     return id ? facts[*id] : WordProfile{};
   }
 
+  // Best after words.PrefetchSlot.
+  void Prefetch(uint32_t hash) const { PrefetchLine(facts.data() + words.PrefetchText(hash)); }
+
   template <typename Archive>
   void Visit(Archive& archive) {
     archive(words, facts);

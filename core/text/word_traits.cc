@@ -50,8 +50,9 @@ SentenceTraits::SentenceTraits(const Sentence& sentence, std::string_view text,
     : words_(sentence.tokens.size() + 2 * kMargin) {
   for (int i = 0; i < size(); ++i) {
     (*this)[i].word = Hash(WithoutEmoji(sentence.tokens[i].word));
-    lexicon.words.Prefetch((*this)[i].word);
+    lexicon.words.PrefetchSlot((*this)[i].word);
   }
+  for (int i = 0; i < size(); ++i) lexicon.Prefetch((*this)[i].word);
   bool seen_word = false;
   for (int i = 0; i < size(); ++i) {
     const Token& token = sentence.tokens[i];

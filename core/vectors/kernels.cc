@@ -108,12 +108,29 @@ void KeepLarger(float weight, const float* x, uint32_t label, std::span<float> t
   }
 }
 
-void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {
-  for (size_t i = 0; i < sum.size(); i += kLanes) {
-    Floats lanes = hn::Zero(kFloat);
-    for (const float* row : rows) lanes = hn::Add(lanes, Load(row + i));
-    Accumulate(hn::Set(kFloat, weight), lanes, sum.data() + i);
+// AddRows for kVectors vectors from `first` on.
+template <size_t kVectors>
+HWY_INLINE void AddRowParts(float weight, std::span<const float* const> rows, size_t first,
+                            float* sum) {
+  Floats parts[kVectors];
+#pragma GCC unroll 8
+  for (Floats& part : parts) part = hn::Zero(kFloat);
+  for (const float* row : rows) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kVectors; ++i)
+      parts[i] = hn::Add(parts[i], Load(row + first + i * kLanes));
   }
+#pragma GCC unroll 8
+  for (size_t i = 0; i < kVectors; ++i)
+    Accumulate(hn::Set(kFloat, weight), parts[i], sum + first + i * kLanes);
+}
+
+void AddRows(float weight, std::span<const float* const> rows, std::span<float> sum) {
+  constexpr size_t kWide = 6;
+  size_t i = 0;
+  for (; i + kWide * kLanes <= sum.size(); i += kWide * kLanes)
+    AddRowParts<kWide>(weight, rows, i, sum.data());
+  for (; i < sum.size(); i += kLanes) AddRowParts<1>(weight, rows, i, sum.data());
 }
 
 // The logistic function of each lane, as 1 / (1 + (1 - x / 256)^256): within 0.002.

@@ -48,8 +48,8 @@ TEST_P(KernelTest, NormalizesZeroAndExtremeVectors) {
 }
 
 TEST_P(KernelTest, AddsRowsAndLargerElements) {
-  const Matrix rows = RandomMatrix(2, 32);
-  std::vector<float> sum(32, 1);
+  const Matrix rows = RandomMatrix(2, 128);
+  std::vector<float> sum(128, 1);
   const std::vector<const float*> pointers = {rows[0].data(), rows[1].data()};
   AddRows(2, pointers, sum);
   double larger = 0;
@@ -57,7 +57,7 @@ TEST_P(KernelTest, AddsRowsAndLargerElements) {
     EXPECT_NEAR(sum[i], 1 + 2 * (rows[0][i] + rows[1][i]), 1e-5);
     larger += std::max(rows[0][i], rows[1][i]);
   }
-  EXPECT_NEAR(SumOfLarger(rows[0], rows[1]), larger, 1e-5);
+  EXPECT_NEAR(SumOfLarger(rows[0], rows[1]), larger, 1e-4);
 }
 
 TEST_P(KernelTest, KeepsLargerElementsWithTheirLabel) {

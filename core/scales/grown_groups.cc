@@ -14,6 +14,8 @@ namespace {
 constexpr double kCoreOdds = 0.5;
 constexpr double kMemberOdds = 2;
 constexpr double kSameCentreOdds = 3;
+// For senses that the dictionary says grade the same noun, and against those with different ones.
+constexpr float kNounOdds = 1.5F;
 constexpr size_t kCorePerSide = 5;
 constexpr size_t kLeastGroup = 3;
 constexpr size_t kLargestGroup = 150;
@@ -43,6 +45,7 @@ class Grower {
   // Starts a group at the sense, unless one already holds it or lies where it would.
   void Visit(size_t index) {
     const WordFacts& founder = model_.facts(senses_[index].word);
+    const uint32_t row = senses_[index].row;
     if (homes_[index].odds > kMemberOdds || founder.familiarity < kFounderFamiliarity ||
         founder.gradability < kFounderGradability) {
       return;
@@ -55,14 +58,16 @@ class Grower {
     }
     for (const Centre& other : centres_) {
       if (other.is_adverb == founder.is_adverb &&
-          lexicon_.KinshipAt(Dot(centre, other.direction)) > kSameCentreOdds)
+          lexicon_.KinshipAt(Dot(centre, other.direction)) + NounOdds(row, other.founder) >
+              kSameCentreOdds)
         return;
     }
     const std::vector<float> odds = Odds(centre, founder);
     for (const uint32_t i : Top(odds, kLargestGroup, kMemberOdds)) {
-      if (odds[i] > homes_[i].odds) homes_[i] = {odds[i], centres_.size()};
+      const float fit = odds[i] + NounOdds(row, senses_[i].row);
+      if (fit > homes_[i].odds) homes_[i] = {fit, centres_.size()};
     }
-    centres_.push_back({std::move(centre), founder.is_adverb});
+    centres_.push_back({std::move(centre), founder.is_adverb, row});
   }
 
   // "Unhelpful" belongs with "helpful", even where another group is a little nearer.
@@ -105,11 +110,19 @@ class Grower {
   struct Centre {
     std::vector<float> direction;
     uint32_t is_adverb = 0;
+    uint32_t founder = 0;  // A sense.
   };
   struct Home {
     float odds = 0;
     size_t centre = 0;
   };
+
+  float NounOdds(uint32_t a, uint32_t b) const {
+    const auto first = model_.links().attributes.Of(a);
+    const auto second = model_.links().attributes.Of(b);
+    if (first.empty() || second.empty()) return 0;
+    return first[0].other == second[0].other ? kNounOdds : -kNounOdds;
+  }
 
   // Each sense's kinship with `centre`, if it has the founder's part of speech.
   std::vector<float> Odds(std::span<const float> centre, const WordFacts& founder) const {

@@ -19,8 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // These keep the image under its share of 25 MB.
-constexpr size_t kKeptWords = 16'000;
-constexpr size_t kKeptContexts = 15'000;
+constexpr size_t kKeptWords = 15'000;
+constexpr size_t kKeptContexts = 14'000;
 constexpr int64_t kLeastNounContextCount = 130;
 constexpr int64_t kLeastWordCount = 10;
 constexpr double kLeastKinship = -3;

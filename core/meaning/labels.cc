@@ -189,6 +189,7 @@ std::vector<PhraseOrdering::Item> ChooseLabels(const Model& model, const std::st
   candidates.push_back({high});
 
   std::vector<std::string> texts;
+  texts.reserve(candidates.size());
   for (const LabelCandidate& candidate : candidates) texts.push_back(candidate.text);
   for (const auto& item : OrderPhrases(model, texts, {}, monitor).items) {
     for (LabelCandidate& candidate : candidates) {

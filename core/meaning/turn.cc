@@ -126,13 +126,10 @@ void AddSentence(const Model& model, std::string_view text, const Sentence& sent
 
 // A bare word or two gives the tagger too little to go on, so a known word is taken at face value.
 void TagFragment(const Model& model, Sentence& sentence) {
-  if (std::ranges::count_if(sentence.tokens, IsWord) > 2) return;
-  for (auto token = sentence.tokens.rbegin(); token != sentence.tokens.rend(); ++token) {
-    if (!IsWord(*token)) continue;
-    const auto word = FindGradedWord(model, token->word);
-    if (word && model.facts(word->base).is_adverb == 0) token->pos = Pos::kAdj;
-    return;
-  }
+  const auto last = std::ranges::find_if(sentence.tokens.rbegin(), sentence.tokens.rend(), IsWord);
+  if (last == sentence.tokens.rend() || std::ranges::count_if(sentence.tokens, IsWord) > 2) return;
+  const auto word = FindGradedWord(model, last->word);
+  if (word && model.facts(word->base).is_adverb == 0) last->pos = Pos::kAdj;
 }
 
 // In "Is the room clean?" the parser often takes the last word for a verb or a noun.

@@ -40,8 +40,9 @@ PatternCounts::PatternCounts(std::span<const Pattern> specs, std::span<const Cou
 }
 
 std::span<const PatternHit> PatternCounts::Between(WordId word, WordId other) const {
-  const auto range = std::ranges::equal_range(hits.Of(word), other, {}, &PatternHit::other);
-  return {range.begin(), range.end()};
+  const std::span<const PatternHit> own = hits.Of(word);
+  return {std::ranges::lower_bound(own, other, {}, &PatternHit::other),
+          std::ranges::upper_bound(own, other, {}, &PatternHit::other)};
 }
 
 }  // namespace scales

@@ -61,6 +61,7 @@ std::vector<std::vector<const Exemplar*>> BorrowBatch(const Model& model,
   std::ranges::stable_sort(pairs, std::greater(), [](const auto& pair) { return pair.second; });
   pairs.resize(std::min(pairs.size(), kBatchPairs));
   std::vector<std::vector<const Exemplar*>> batch;
+  batch.reserve(pairs.size());
   for (const auto& [pair, count] : pairs)
     batch.push_back(PairExemplars(model, pair.first, pair.second));
   return batch;
@@ -185,6 +186,7 @@ Panel AskExemplars(const Model& model, std::span<const WordId> seeds, const Memb
                    Monitor& monitor) {
   const std::vector<Neighbour> near = NearestInSpace(model, seeds, kSubstitutionShortlist);
   std::vector<std::string_view> candidates;
+  candidates.reserve(near.size());
   for (const Neighbour& neighbour : near) candidates.push_back(model.word(neighbour.word));
   Random random(options.seed);
   std::vector<Slot> slots = SeedSlots(model, seeds, near, options.expansion, random);

@@ -68,7 +68,7 @@ class Counts:
         return self.by_pos["ADV"][word] > 10 * self.by_pos["ADJ"][word]
 
     def is_modifier(self, word: str, wordnet: WordNet) -> bool:
-        """Whether it is an adverb that mostly stands before graded words, or one too rare to tell."""
+        """Whether it is an adverb that mostly stands before graded words, or too rare to tell."""
         rare = self.uses[word] < 30
         often = self.modifying[word] > 0.45 * self.uses[word]
         return word.endswith("ly") and self.is_adverb(word, wordnet) and (often or rare)

@@ -46,7 +46,8 @@ def meanings(words: list[str], wordnet: WordNet, teachers: Teachers) -> Floats:
 
     def lemmas(group: list[Synset]) -> Floats:
         known = [by_word[word] for s in group for word in s.words if word in by_word]
-        return np.mean(known, 0) if known else np.zeros_like(alone[0])
+        mean: Floats = np.mean(known, 0) if known else np.zeros_like(alone[0])
+        return mean
 
     synonyms = {key: lemmas([s]) + lemmas([wordnet.head(s)]) for key, s in synsets.items()}
     poles = {

@@ -16,7 +16,6 @@ from common import database
 from . import labels
 from .labels import STRONGER
 
-
 SQL = "SELECT source, sum(weight) FROM scale_evidence(?, ?, ?, '{\"prior\": false}') GROUP BY 1"
 
 

@@ -4,7 +4,7 @@ python3 -m english.lexicon DATA_DIR WORK_DIR [--without-gold-words]
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -194,7 +194,7 @@ def build(data: Path, work: Path, strict: bool) -> None:
     polarity = student.fit_polarity(x, rows, ids)
     gradability = fit_gradability(x, rows, ids, data, counts, wordnet)
     forces = {w: s for w, s, g in zip(words, strength, gradability, strict=True) if g > 0.5}
-    columns = [
+    columns: list[Iterable[float]] = [
         strength,
         familiarity(words, counts, wordnet),
         gradability,

@@ -63,8 +63,8 @@ def fit_scalar(
         torch.autograd.backward(total)
         return total
 
-    optimizer.step(step)  # type: ignore[no-untyped-call]
-    return values().detach().numpy()
+    optimizer.step(step)
+    return np.asarray(values().detach())
 
 
 def fit_labels(features: Floats, targets: Floats, weights: Floats, own: float) -> Floats:
@@ -132,7 +132,7 @@ def fit_vectors(
         total = loss(normalize(shared + 0.3 * shown * corrections)) + own * (corrections**2).sum()
         torch.autograd.backward(total + 2 * (projection**2).sum())
         optimizer.step()
-    return normalize(normalize(x @ projection) + 0.3 * corrections).detach().numpy()
+    return np.asarray(normalize(normalize(x @ projection) + 0.3 * corrections).detach())
 
 
 def fit_side_vectors(

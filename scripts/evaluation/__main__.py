@@ -23,7 +23,7 @@ def thesis(scorer: Scorer) -> None:
 
 
 def bert(scorer: Scorer) -> None:
-    command = [database.ROOT / "scripts/with-packages", "english", "-m", "evaluation.bert"]
+    command = [str(database.ROOT / "scripts/with-packages"), "english", "-m", "evaluation.bert"]
     subprocess.run([*command, scorer.data], check=True)
 
 

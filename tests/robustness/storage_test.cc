@@ -149,8 +149,8 @@ TEST_F(Storage, AnyNameWorksAndNeverBecomesSql) {
   for (const std::string name : {"my \"odd\" name", "a'; DROP TABLE reviews; --", "{config}",
                                  "main.x", "été 😀", "select", "%s_%n", "a_b"}) {
     const std::string quoted = db_.Text("SELECT printf('\"%w\"', ?)", {name});
-    db_.Rows("CREATE VIRTUAL TABLE " + quoted + " USING scale_corpus; INSERT INTO " + quoted +
-             "(rowid, text, rating) SELECT rowid, * FROM stays");
+    db_.Rows("CREATE VIRTUAL TABLE " + quoted + " USING scale_corpus");
+    db_.Rows("INSERT INTO " + quoted + "(rowid, text, rating) SELECT rowid, * FROM stays");
     db_.Rows(R"(SELECT scale_train(?, '{"prior": false, "dimensions": 8, "epochs": 1}'))", {name});
     EXPECT_EQ(Answers(db_, name), before) << name;
     db_.Rows("DROP TABLE " + quoted);

@@ -94,9 +94,9 @@ TEST(Gradability, TellsScalarWordsFromRelationalOnes) {
 
 TEST(Substitutes, FollowTheSentence) {
   Database db;
-  const std::string options = R"({"candidates": "difficult, firm")";
+
   for (const std::string method : {"combined", "add", "baladd", "mult", "balmult", "npic", "pic"}) {
-    const std::string chosen = options + R"(, "method": ")" + method + "\"}";
+    const std::string chosen = R"({"candidates": "difficult, firm", "method": ")" + method + "\"}";
     const auto lead = [&](const std::string& sentence) {
       return db.Number(
           "SELECT sum(iif(word = 'firm', score, -score)) FROM scale_substitutes(?, 'hard', NULL, "

@@ -23,6 +23,7 @@ constexpr double kLowerCaseShare = 0.15;
 template <typename Label>
 std::vector<Label> Commonest(const std::map<Label, int>& counts, size_t most) {
   std::vector<Label> labels;
+  labels.reserve(counts.size());
   for (const auto& [label, count] : counts) labels.push_back(label);
   std::ranges::stable_sort(labels, std::greater(), [&](Label label) { return counts.at(label); });
   labels.resize(std::min(labels.size(), most));

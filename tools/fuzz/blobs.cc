@@ -24,8 +24,12 @@ std::string Damaged(std::string blob, std::string_view changes) {
 
 void ReadParse(std::string_view blob) {
   const Document document = DecodeParse(kText, blob);
+  for (const Sentence& sentence : document) {
+    // A stored tree is checked only when it is used, and may be refused then.
+    if (!sentence.given_tree.empty()) PhraseTree(sentence);
+    DependencyContexts(sentence);
+  }
   CheckDocument(kText, document);
-  for (const Sentence& sentence : document) DependencyContexts(sentence);
 }
 
 void ReadNetwork(std::string_view blob) {

@@ -1,6 +1,7 @@
 #include "core/meaning/answers.h"
 
 #include "core/base/split.h"
+#include "core/meaning/phrase_position.h"
 #include "core/meaning/turn.h"
 #include "core/ordering/order.h"
 #include "core/ordering/sides.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/split.h"
 #include "core/meaning/clause.h"
+#include "core/meaning/phrase_position.h"
 #include "core/meaning/senses.h"
 #include "core/text/word_traits.h"
 

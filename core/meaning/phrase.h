@@ -48,15 +48,6 @@ Phrase ReadPhrase(const Model& model, std::span<const Token> tokens, int head, I
 std::optional<Phrase> ParsePhrase(const Model& model, std::string_view folded_text,
                                   Monitor& monitor);
 
-// Where the phrase lies on a scale that has its bare word at `word_position`.
-double PhrasePosition(const Phrase& phrase, double word_position);
-
-// Praise or blame, from the bare word's valence.
-double PhraseValence(const Phrase& phrase, double word_valence);
-
-// The bare word's position on its usual scale.
-double UsualPosition(const Model& model, WordId word);
-
 bool IsNegator(std::string_view word);
 
 }  // namespace scales

@@ -1,6 +1,7 @@
 #include "core/meaning/phrase_order.h"
 
 #include "core/base/error.h"
+#include "core/meaning/phrase_position.h"
 #include "core/ordering/sides.h"
 #include "core/ordering/solver.h"
 

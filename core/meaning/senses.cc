@@ -1,6 +1,6 @@
 #include "core/meaning/senses.h"
 
-#include "core/meaning/phrase.h"
+#include "core/meaning/phrase_position.h"
 #include "core/vectors/contexts.h"
 #include "core/vectors/kernels.h"
 
@@ -25,14 +25,9 @@ std::vector<float> DescriberDirection(const WordSpace& space, std::string_view n
   return direction;
 }
 
-struct Testimony {
-  double suits = 0;    // How well the scale's other words suit the noun.
-  double valence = 0;  // Of those on the word's own side.
-};
-
-Testimony AskWitnesses(const Model& model, const WordSpace& space, const ScaleBook::Entry& sense,
-                       std::span<const float> describer) {
-  Testimony testimony;
+Witnesses GatherWitnesses(const Model& model, const WordSpace& space,
+                          const ScaleBook::Entry& sense) {
+  Witnesses witnesses;
   double heard = 0;
   double on_side = 0;
   for (const ScaleBook::Entry& member : model.scales.Typical(sense.scale)) {
@@ -42,14 +37,30 @@ Testimony AskWitnesses(const Model& model, const WordSpace& space, const ScaleBo
     // A word of several senses would vouch for all of them.
     if (!row || !word || member.word == sense.word || model.scales.Senses(text).size() > 1)
       continue;
-    testimony.suits += space.word_vectors.Project(*row, describer);
+    witnesses.direction.resize(space.word_vectors.width());
+    space.word_vectors.AddDirection(*row, 1, witnesses.direction);
     if ((member.position < 0) == (sense.position < 0)) {
-      testimony.valence += model.facts(*word).valence;
+      witnesses.valence += model.facts(*word).valence;
       ++on_side;
     }
     if (++heard == kWitnesses) break;
   }
-  return {heard > 0 ? testimony.suits / heard : -1, testimony.valence / std::max(1.0, on_side)};
+  for (float& value : witnesses.direction) value /= heard;
+  witnesses.valence /= std::max(1.0, on_side);
+  return witnesses;
+}
+
+struct Testimony {
+  double suits = 0;  // How well the scale's other words suit the noun.
+  double valence = 0;
+};
+
+Testimony AskWitnesses(const Model& model, const WordSpace& space, const ScaleBook::Entry& sense,
+                       std::span<const float> describer) {
+  const auto& [direction, valence] =
+      model.witnesses.Get(sense.number, model.scales.entries().size(),
+                          [&] { return GatherWitnesses(model, space, sense); });
+  return {direction.empty() ? -1 : Dot(direction, describer), valence};
 }
 
 }  // namespace
@@ -58,7 +69,11 @@ Sense ChooseSense(const Model& model, WordId word, std::string_view target) {
   const WordFacts& facts = model.facts(word);
   const auto senses = model.scales.Senses(model.word(word));
   if (senses.empty()) return {std::nullopt, UsualPosition(model, word), facts.valence};
-  Sense chosen{senses[0].scale, senses[0].position, facts.valence};
+  // The size is the word's own, so that a mention can be compared with the word's usual position.
+  const auto position = [&](const ScaleBook::Entry& sense) {
+    return std::copysign(Intensity(facts), sense.position);
+  };
+  Sense chosen{senses[0].scale, position(senses[0]), facts.valence};
   if (senses.size() == 1 || target.empty()) return chosen;
   const WordSpace& space = (model.prior != nullptr ? *model.prior : model).space;
   const std::vector<float> describer = DescriberDirection(space, target);
@@ -72,7 +87,7 @@ Sense ChooseSense(const Model& model, WordId word, std::string_view target) {
     const double merit = testimony.suits - kLostValenceCost * lost_valence;
     if (merit <= best) continue;
     best = merit;
-    chosen = {sense.scale, sense.position, (facts.valence + testimony.valence) / 2};
+    chosen = {sense.scale, position(sense), (facts.valence + testimony.valence) / 2};
   }
   return chosen;
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "core/base/lazy_table.h"
 #include "core/model/exemplars.h"
 #include "core/model/lexicon.h"
 #include "core/model/pattern_counts.h"
@@ -46,6 +47,12 @@ struct Dictionary {
   }
 };
 
+// What the other words of a scale say about one word's sense on it.
+struct Witnesses {
+  std::vector<float> direction;  // The mean of their word vectors' directions; empty if none spoke.
+  double valence = 0;            // Of those on the word's own side.
+};
+
 // All that queries know: built-in English, a corpus alone, or a corpus with English as its prior.
 // Immutable once built, and so thread-safe.
 struct Model {
@@ -55,6 +62,7 @@ struct Model {
   WordSpace space;
   Dictionary dictionary;
   ScaleBook scales;
+  LazyTable<Witnesses> witnesses;  // By ScaleBook::Entry::number.
   double corpus_words = 0;
   std::shared_ptr<const Context2Vec> context2vec;
   const Model* prior = nullptr;

@@ -1,6 +1,7 @@
 // scale_members, scale_order, scale_compare, scale_evidence, scale_position, scale_gradability
 // and scale_lexicon.
 #include "core/meaning/phrase_order.h"
+#include "core/meaning/phrase_position.h"
 #include "core/scales/members.h"
 #include "extension/document_store.h"
 #include "extension/function.h"

@@ -7,6 +7,6 @@ SELECT r.id, r.hotel, m.phrase, m.position
 FROM review_search s JOIN reviews r ON r.id = s.rowid, scale_mentions(r.body) m
 WHERE review_search MATCH 'breakfast'
   AND m.target = 'breakfast'
-  AND scale_compare(m.word, 'poor') IS NOT NULL  -- The word is on the scale of "poor".
-  AND m.position <= scale_position('poor')
+  AND m.position < 0
+  AND scale_compare(m.phrase, 'poor') >= 0  -- NULL unless it is on a scale with "poor".
 ORDER BY r.id;

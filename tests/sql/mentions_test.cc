@@ -82,6 +82,10 @@ TEST_F(Mentions, LeaveOutNamesAndSetPhrases) {
   EXPECT_EQ(Read("word", "Our second hotel is right on the river."), "");
 }
 
+TEST_F(Mentions, LieWhereTheirPhrasesDo) {
+EXPECT_EQ(Read("position = scale_position(phrase)", "Breakfast was poor, and the room not very clean."), "1 1");
+}
+
 TEST_F(Mentions, FindTheirTargetsInLists) {
   EXPECT_EQ(
       Read("target",

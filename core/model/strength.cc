@@ -8,7 +8,7 @@ namespace {
 // Log-odds for one unit of each source's signal, fitted by scripts/english/fit_weights.py.
 constexpr std::array<float, kPatternSource> kSourceWeights = {0, 0.19F, 0.23F, 0.3F, 0.9F, 0.09F};
 // The prior has already heard most of what a corpus can say of a common word.
-constexpr float kKnownWordTrust = 0.25F;
+constexpr float kKnownWordTrust = 0.1F;
 
 // Signals that a corpus gives with no help from vectors. Each is 0 when it has no support.
 void ObserveSignals(const Usage& usage, double typical_maximized, double corpus_words,

@@ -83,6 +83,8 @@ std::optional<Mention> MentionOfRoot(const Model& model, std::span<const Token> 
   if (root == tokens.end() || (root->pos != Pos::kNoun && root->pos != Pos::kVerb))
     return std::nullopt;
   if (std::ranges::count(question.content_words, root->word) > 0) return std::nullopt;
+  // "It cost $2" gives a measure, and no verdict.
+  if (std::ranges::count(tokens, Pos::kNum, &Token::pos) > 0) return std::nullopt;
   std::optional<WordId> word = AdjectiveOf(model, root->word);
   if (root->pos == Pos::kVerb) {
     const bool ends_in_e = root->word.ends_with('e');

@@ -50,7 +50,9 @@ def model_digest(corpus: Trained) -> bytes:
 
 
 def threads(work: Workload) -> None:
-    two, one = work.trained(MEDIUM), work.trained(MEDIUM, threads=1)
+    documents = list(work.documents(MEDIUM))
+    runs = [[work.train_on(documents, threads=n) for n in (THREADS, 1)] for _ in range(3)]
+    two, one = (min(tries, key=lambda run: run.seconds) for tries in zip(*runs, strict=True))
     comparisons("Threads")
     same = verdict("Identical models", model_digest(one) == model_digest(two))
     name = f"`scale_train`, {two.words:,} words, {THREADS} threads"

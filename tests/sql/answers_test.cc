@@ -64,6 +64,7 @@ TEST(Answers, AreUncertainWithoutBearing) {
                   {"Was it quiet?", "It was wooden.", "uncertain"},
                   {"Was it clean?", "I don't know.", "uncertain"},
                   {"Was it clean?", "It was zorpy.", "uncertain"},
+                  {"Was it cheap?", "It cost $2.", "uncertain"},
                   {"Was it clean?", "", "uncertain"},
                   {"", "", "uncertain"}});
 }

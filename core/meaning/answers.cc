@@ -80,7 +80,7 @@ bool IsGeneralVerdict(const Model& model, WordId word) {
 
 double Approval(const Model& model, const Phrase& phrase) {
   const double approval = model.facts(phrase.word).approval;
-  return PhraseValence(phrase, std::abs(approval) < kClearApproval ? 0 : approval);
+  return PhraseValence(model, phrase, std::abs(approval) < kClearApproval ? 0 : approval);
 }
 
 // Words on different scales still answer each other if both praise or both blame, provided that

@@ -178,7 +178,13 @@ void Clauses::ApplyScope(Phrase& phrase) const {
                         (predicate != word && IsDenied(predicate, phrase.first, phrase.last));
     phrase.negated = denied != IsDeniedFromAbove(predicate);
   }
+
   if (phrase.comparison != Comparison::kComparative && !phrase.lessened) {
+    // "It has never been this quiet" grants it.
+    if (word >= 3 && tokens_[word - 3].word == "never" && tokens_[word - 2].word == "been" &&
+        IsOneOf(tokens_[word - 1].word, "this so")) {
+      phrase.negated = false;
+    }
     const int verb = tokens_[predicate].head;
     phrase.wished = !phrase.negated && verb != kNoHead &&
                     tokens_[predicate].relation == Relation::kCcomp &&

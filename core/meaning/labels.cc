@@ -29,9 +29,11 @@ struct LabelCandidate {
 
 class LabelProposer {
  public:
-  LabelProposer(const Model& model, const Phrase& low, const Phrase& high, Monitor& monitor)
+  LabelProposer(const Model& model, const Phrase& low, const Phrase& high,
+                std::array<std::string_view, 2> texts, Monitor& monitor)
       : model_(model),
         ends_{low, high},
+        texts_(texts),
         meeting_(model.lexicon.Meet(low.word, high.word)),
         words_{low.word, high.word} {
     if (low.word == high.word) return;
@@ -43,8 +45,7 @@ class LabelProposer {
 
   std::vector<LabelCandidate> Propose(bool phrases) const {
     std::vector<LabelCandidate> candidates;
-    for (const WordId word : words_)
-      candidates.push_back({std::string(model_.word(word)), Cost(word)});
+    for (const WordId word : words_) candidates.push_back({std::string(Text(word)), Cost(word)});
     if (!phrases) return candidates;
     const std::array plain = {PlainWord(ends_[0]), PlainWord(ends_[1])};
     for (const auto& word : plain) {
@@ -52,14 +53,16 @@ class LabelProposer {
       const double cost = Cost(*word) + (IsModifiedEnd(*word) ? 0 : kPhraseCost);
       for (const auto& [modifier, oddness] : kModifiers) {
         if (model_.facts(*word).is_adverb != 0 && !IsOneOf(modifier, "fairly very")) continue;
-        candidates.push_back({Concat(modifier, ' ', model_.word(*word)), cost + oddness});
+        // Verbs and comparatives take no "very".
+        if (Text(*word) != model_.word(*word) && !IsOneOf(modifier, "slightly somewhat")) continue;
+        candidates.push_back({Concat(modifier, ' ', Text(*word)), cost + oddness});
       }
     }
     if (IsOnSideOf(ends_[0], ends_[1].word)) return candidates;
     const auto add_middle = [&](WordId low, WordId high) {
       if (model_.facts(low).is_adverb != 0) return;
-      candidates.push_back({Concat("neither ", model_.word(low), " nor ", model_.word(high)),
-                            Cost(low) + Cost(high)});
+      candidates.push_back(
+          {Concat("neither ", Text(low), " nor ", Text(high)), Cost(low) + Cost(high)});
     };
     if (!ends_[0].plain() && !ends_[1].plain()) add_middle(ends_[0].word, ends_[1].word);
     for (const WordId word : words_) {
@@ -75,6 +78,17 @@ class LabelProposer {
 
   bool IsOnSideOf(const Phrase& end, WordId word) const {
     return word == end.word || SameSideOdds(model_, end.word, word) > 0;
+  }
+
+  // A modified end's word keeps its form: "agree" from "strongly agree".
+  std::string_view Text(WordId word) const {
+    for (size_t i = 0; i < ends_.size(); ++i) {
+      const Phrase& end = ends_[i];
+      if (end.word != word || end.first == end.head || end.head != end.last) continue;
+      const std::string_view text = texts_[i].substr(0, texts_[i].find_last_not_of(".!? ") + 1);
+      return text.substr(text.rfind(' ') + 1);
+    }
+    return model_.word(word);
   }
 
   bool IsModifiedEnd(WordId word) const {
@@ -127,6 +141,7 @@ class LabelProposer {
 
   const Model& model_;
   std::array<Phrase, 2> ends_;
+  std::array<std::string_view, 2> texts_;
   Lexicon::Meeting meeting_;
   std::vector<WordId> words_;
 };
@@ -183,7 +198,7 @@ std::vector<PhraseOrdering::Item> ChooseLabels(const Model& model, const std::st
   const auto last = ParsePhrase(model, high, monitor);
   if (!first || !last || !MayShareScale(model, first->word, last->word)) return {};
   std::vector<LabelCandidate> candidates =
-      LabelProposer(model, *first, *last, monitor).Propose(options.phrases);
+      LabelProposer(model, *first, *last, {low, high}, monitor).Propose(options.phrases);
   std::erase_if(candidates, [&](const auto& one) { return one.text == low || one.text == high; });
   candidates.insert(candidates.begin(), {low});
   candidates.push_back({high});

@@ -117,19 +117,23 @@ std::vector<Mention> FindMentions(const Model& model, std::string_view text,
 
     if (IsIdleDegreeWord(facts, tokens, at) || IsPartOfName(facts, text, tokens, at)) continue;
 
+    // The "never" of "never been clean" has done its work in that mention.
+    if (IsNegator(token.word) && !mentions.empty() && mentions.back().phrase.head == token.head)
+      continue;
+
     if (!clauses) clauses.emplace(tokens);
     Mention mention;
     mention.phrase = ReadPhrase(model, tokens, at, *word);
     clauses->ApplyScope(mention.phrase);
     mention.pos = token.pos == Pos::kAdv ? Pos::kAdv : Pos::kAdj;
     const int target = clauses->Target(at);
-    if (target != kNoHead && (target < at || target > mention.phrase.last))
+    if (target != kNoHead && (target < mention.phrase.first || target > mention.phrase.last))
       mention.target = tokens[target].word;
     const Sense sense = ChooseSense(model, word->base, mention.target);
     mention.scale = sense.scale;
     mention.position = PhrasePosition(mention.phrase, sense.position);
     const double word_valence = std::abs(sense.valence) < kLeastValence ? 0 : sense.valence;
-    if (const double valence = PhraseValence(mention.phrase, word_valence); valence != 0) {
+    if (const double valence = PhraseValence(model, mention.phrase, word_valence); valence != 0) {
       mention.valence = valence;
     }
 

@@ -41,6 +41,7 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     {"nothing but", "simply"},    {"nothing short of", "simply"},
     {"no less than", "simply"},   {"nothing less than", "simply"},
     {"no doubt", "definitely"},   {"barely", "slightly"},
+    {"strongly", "extremely"},
 });
 
 // The adverb that ends at token `last`, and how many tokens it takes.
@@ -77,7 +78,7 @@ class PhraseReader {
       if (!before_noun && !blocked && Take(adverb, tokens_[at], length > 1)) {
         phrase_.first = at + 1 - length;
         if (!IsNegator(adverb) && !phrase_.exceeded) NoteModifier(at + 1 - length, at);
-      } else if (!IsOneOf(adverb, "the a an as that exactly even always")) {
+      } else if (!IsOneOf(adverb, "the a an as that half exactly even ever always")) {
         break;  // Those few are stepped over, for "not the best" and "not that good".
       } else if (adverb == "even") {
         emphatic_ = true;
@@ -181,11 +182,12 @@ bool IsOftenAdjective(const WordFacts& facts) {
 }
 
 // A label's graded word is its last adjective, else its last adverb, else the adjective of a noun
-// or verb ("doubt", doubtful). A word that could be the head and is unknown makes the label
+// or verb ("doubt", "agree"). A word that could be the head and is unknown makes the label
 // unknown.
 std::optional<std::pair<int, Inflected>> FindLabelHead(const Model& model,
                                                        std::span<const Token> tokens) {
   std::optional<std::pair<int, Inflected>> derived;
+  bool passed_verb = false;
   for (int at = static_cast<int>(tokens.size()) - 1; at >= 0; --at) {
     const Token& token = tokens[at];
     const bool trailing =
@@ -195,11 +197,19 @@ std::optional<std::pair<int, Inflected>> FindLabelHead(const Model& model,
     // Before a noun, "no" is the bottom of the scale of quantity.
     const bool is_quantity = token.word == "no" && at + 1 < std::ssize(tokens);
     const auto word = FindGradedWord(model, is_quantity ? "none" : token.word);
-    const auto adjective = AdjectiveOf(model, token.word);
+    auto adjective = AdjectiveOf(model, token.word);
+
+    const bool is_survey_verb = IsOneOf(token.word, "agree disagree");
+    if (is_survey_verb) adjective = model.lexicon.words.Find(token.word + "able");
     if (word && (!is_noun || tokens.size() == 1 || IsOftenAdjective(model.facts(word->base)))) {
-      return derived && model.facts(word->base).degree != 0 ? derived : std::pair(at, *word);
+      // A degree word is no head if it modifies a later word, even one that has no scale.
+      const bool modifies = derived || (passed_verb && model.facts(word->base).is_adverb != 0);
+      const bool is_modifier = model.facts(word->base).degree != 0 || token.word == "neither";
+      return modifies && is_modifier ? derived : std::pair(at, *word);
     }
-    if (adjective && !derived && tokens.size() > 1) derived = {at, {*adjective}};
+    if (adjective && !derived && (tokens.size() > 1 || is_survey_verb))
+      derived = {at, {*adjective}};
+    passed_verb = passed_verb || token.pos == Pos::kVerb;
     const bool is_content = is_noun || token.pos == Pos::kAdj || token.pos == Pos::kAdv ||
                             token.pos == Pos::kVerb || token.pos == Pos::kX ||
                             token.pos == Pos::kIntj;
@@ -242,7 +252,14 @@ Phrase ReadPhrase(const Model& model, std::span<const Token> tokens, int head, I
 
 std::optional<Phrase> ParsePhrase(const Model& model, std::string_view folded_text,
                                   Monitor& monitor) {
-  if (const auto word = FindGradedWord(model, folded_text)) return ReadPhrase(model, {}, 0, *word);
+  // "Above average" and "top notch" are known as hyphenated words.
+  std::string joined(folded_text);
+  std::ranges::replace(joined, ' ', '-');
+  if (const auto word = FindGradedWord(model, joined)) {
+    Phrase phrase = ReadPhrase(model, {}, 0, *word);
+    phrase.neither = joined == "neutral";
+    return phrase;
+  }
   std::vector<Token> tokens;
   for (Sentence& sentence : Analyze(folded_text, monitor)) {
     for (Token& token : sentence.tokens) {

@@ -30,7 +30,7 @@ struct Phrase {
   bool neither = false;    // "neither good nor bad"
 
   bool plain() const {
-    return comparison == Comparison::kPlain && first == last && degree == 0 && !negated;
+    return comparison == Comparison::kPlain && first == last && degree == 0 && !negated && !neither;
   }
 };
 

@@ -35,10 +35,17 @@ double PhrasePosition(const Phrase& phrase, double word_position) {
   return sign * size;
 }
 
-double PhraseValence(const Phrase& phrase, double word_valence) {
+double PhraseValence(const Model& model, const Phrase& phrase, double word_valence) {
   if (phrase.excessive && !phrase.negated)
     return -Shift(std::max(0.35, std::abs(word_valence)), phrase.degree / 2);
   if (word_valence == 0) return 0;
+  // How much a denial says depends on how mild the word is, however much it praises: "not clean"
+  // is a plain complaint, and "not spotless" hardly one.
+  if (phrase.negated || phrase.wished) {
+    const double position = std::copysign(Intensity(model.facts(phrase.word)), word_valence);
+    return std::tanh((word_valence > 0 ? 2.5 : 1.2) * std::abs(word_valence) *
+                     PhrasePosition(phrase, position));
+  }
   // "A bit noisy" is a polite complaint, not a faint one.
   Phrase meant = phrase;
   if (word_valence < 0 && meant.degree < 0) meant.degree /= 3;

@@ -8,7 +8,7 @@ namespace scales {
 double PhrasePosition(const Phrase& phrase, double word_position);
 
 // Praise or blame, from the bare word's valence.
-double PhraseValence(const Phrase& phrase, double word_valence);
+double PhraseValence(const Model& model, const Phrase& phrase, double word_valence);
 
 // The bare word's position on its usual scale.
 double UsualPosition(const Model& model, WordId word);

@@ -43,6 +43,9 @@ TEST_F(Mentions, KeepNegationInItsScope) {
   EXPECT_EQ(Read("word, negated", "The room was not clean or quiet"), "clean|1 quiet|1");
   EXPECT_EQ(Read("word, negated", "I did not like the dirty carpet"), "dirty|0");
   EXPECT_EQ(Read("word, negated", "No, it was lovely"), "lovely|0");
+  EXPECT_EQ(Read("word, negated", "It has never been this quiet"), "quiet|0");
+  EXPECT_EQ(Read("word, negated", "It has never been quiet"), "quiet|1");
+  EXPECT_EQ(Read("word, negated", "It is hardly ever crowded"), "crowded|1");
   EXPECT_GT(db.Number("SELECT position FROM scale_mentions('Not the best kettle')"),
             db.Number("SELECT scale_position('bad')"));
 }
@@ -82,8 +85,14 @@ TEST_F(Mentions, LeaveOutNamesAndSetPhrases) {
   EXPECT_EQ(Read("word", "Our second hotel is right on the river."), "");
 }
 
+TEST_F(Mentions, BlameMoreForDenyingAMildWord) {
+  EXPECT_EQ(Read("valence < -0.25", "It was not very clean. It was not the best."), "1 0");
+}
+
 TEST_F(Mentions, LieWhereTheirPhrasesDo) {
-EXPECT_EQ(Read("position = scale_position(phrase)", "Breakfast was poor, and the room not very clean."), "1 1");
+  EXPECT_EQ(
+      Read("position = scale_position(phrase)", "Breakfast was poor, and the room not very clean."),
+      "1 1");
 }
 
 TEST_F(Mentions, FindTheirTargetsInLists) {

@@ -79,6 +79,13 @@ TEST(Order, OrdersPhrases) {
             "somewhat unclear quite hard very difficult");
   EXPECT_EQ(Order(db, "very good, not good, good, very bad"), "very bad not good good very good");
   EXPECT_EQ(Order(db, "best, good, better"), "good better best");
+  EXPECT_EQ(Order(db, "agree, strongly disagree, neutral, strongly agree, disagree"),
+            "strongly disagree disagree neutral agree strongly agree");
+  EXPECT_EQ(db.Text("SELECT scale_position('strongly oppose'), scale_position('eat')"),
+            "NULL|NULL");
+  EXPECT_EQ(Order(db, "satisfied, neutral, dissatisfied"), "dissatisfied neutral satisfied");
+  EXPECT_EQ(Order(db, "above average, excellent, poor, below average"),
+            "poor below average above average excellent");
   EXPECT_EQ(
       Order(db,
             "very satisfied, neither satisfied nor dissatisfied, dissatisfied, somewhat satisfied"),

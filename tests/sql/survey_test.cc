@@ -34,6 +34,9 @@ TEST(Labels, KeepTheWordsOfModifiedEnds) {
               testing::ElementsAre("very dissatisfied", "dissatisfied", "somewhat dissatisfied",
                                    "neither dissatisfied nor satisfied", "somewhat satisfied",
                                    "satisfied", "very satisfied"));
+  EXPECT_THAT(db.Rows(sql, {"strongly disagree", "strongly agree", "5"}),
+              testing::ElementsAre("strongly disagree", "disagree", "neither disagree nor agree",
+                                   "agree", "strongly agree"));
   EXPECT_THAT(db.Rows(sql, {"not at all useful", "extremely useful", "5"}),
               testing::Each(testing::EndsWith("useful")));
   EXPECT_THAT(db.Rows(sql, {"never", "always", "7"}), testing::Each(Not(HasSubstr("neither"))));

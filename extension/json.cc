@@ -63,6 +63,12 @@ std::string BareWord(std::string_view item) {
 
 }  // namespace
 
+Json JsonObject(std::initializer_list<std::pair<const char*, Json>> members) {
+  Json object = Json::object();
+  for (const auto& [key, value] : members) object[key] = value;
+  return object;
+}
+
 Json ParseJson(std::string_view text, std::string_view what) {
   if (text.size() > kMaxJsonBytes) throw TooBig(what, ": JSON is over 16 MB");
   JsonLimits limits(what);

@@ -23,6 +23,9 @@ inline void scales::Json::json_value::destroy(value_t t) {
 
 namespace scales {
 
+// The library's own constructor from a list leaks the object if memory runs out half-way.
+Json JsonObject(std::initializer_list<std::pair<const char*, Json>> members);
+
 // Throws an Error that names `what` was being read. Nesting and the size of objects are limited.
 Json ParseJson(std::string_view text, std::string_view what);
 

@@ -197,7 +197,7 @@ void JudgeWithoutPair(const Model& model, const Turn& question, const Turn& answ
     }
   }
   if (asked == question.claims.end()) return;
-  // "Is it a huge gap?" "It is a gap." keeps the noun and withholds the adjective.
+  // "Is it a grand house?" "It is a house." keeps the noun and withholds the adjective.
   const bool keeps_noun = std::ranges::count(answer.content_words, asked->mention.target) > 0;
   if (answer.denies && (answer.claims.empty() || keeps_noun)) {
     Decide(-1, "denial", reading);

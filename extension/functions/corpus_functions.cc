@@ -11,14 +11,15 @@ namespace {
 
 Json DescribeEnglish() {
   const Model& english = English();
-  return {{"version", SCALES_VERSION},
-          {"format", kFormatVersion},
-          {"words", static_cast<int64_t>(english.corpus_words)},
-          {"vocabulary", english.lexicon.words.size()},
-          {"gradable", std::ranges::count_if(english.lexicon.facts, &WordFacts::gradable)},
-          {"vectors", english.space.words.size()},
-          {"dimensions", english.space.word_vectors.width()},
-          {"scales", english.scales.size()}};
+  return JsonObject(
+      {{"version", SCALES_VERSION},
+       {"format", kFormatVersion},
+       {"words", static_cast<int64_t>(english.corpus_words)},
+       {"vocabulary", english.lexicon.words.size()},
+       {"gradable", std::ranges::count_if(english.lexicon.facts, &WordFacts::gradable)},
+       {"vectors", english.space.words.size()},
+       {"dimensions", english.space.word_vectors.width()},
+       {"scales", english.scales.size()}});
 }
 
 Value Info(Call& call) {
@@ -55,13 +56,13 @@ Json DescribeCorpus(const Corpus& corpus) {
   snapshot.Step();
   DocumentReader documents(corpus);
   const int64_t pending = documents.Count(Shelf::kPending);
-  Json info = {
-      {"version", SCALES_VERSION},
-      {"format", kFormatVersion},
-      {"trained", corpus.GetInteger(kModelStampKey).has_value()},
-      {"documents", documents.Count(Shelf::kCounted) + pending},
-      {"changed_documents", pending + number("SELECT count(DISTINCT document) FROM {retired} "
-                                             "WHERE document NOT IN {pending}")}};
+  Json info = JsonObject(
+      {{"version", SCALES_VERSION},
+       {"format", kFormatVersion},
+       {"trained", corpus.GetInteger(kModelStampKey).has_value()},
+       {"documents", documents.Count(Shelf::kCounted) + pending},
+       {"changed_documents", pending + number("SELECT count(DISTINCT document) FROM {retired} "
+                                              "WHERE document NOT IN {pending}")}});
   for (const std::string_view total :
        {kRatedTotal, kEmptyTotal, kInvalidTotal, kSentenceTotal, kWordTotal, kNgramTotal}) {
     info[std::string(total)] =

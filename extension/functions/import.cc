@@ -26,8 +26,8 @@ Json ImportVectors(Corpus& corpus, std::istream& in, Monitor& monitor) {
   settings.erase("pic");
   corpus.Set(kSettingsKey, Dump(settings));
   corpus.Restamp(kModelStampKey);
-  return {{"vectors", embedding.words.names.size()},
-          {"dimensions", embedding.words.vectors.width()}};
+  return JsonObject(
+      {{"vectors", embedding.words.names.size()}, {"dimensions", embedding.words.vectors.width()}});
 }
 
 Json ImportNgrams(Corpus& corpus, std::istream& in, Monitor& monitor) {
@@ -40,7 +40,7 @@ Json ImportNgrams(Corpus& corpus, std::istream& in, Monitor& monitor) {
   const Counts counts = ReadNgrams(in, PatternSet(patterns), monitor);
   AddCounts(corpus, counts);
   corpus.Restamp(kModelStampKey);
-  return {{"ngrams", counts.Get(kTotalCount, kNgramTotal)}};
+  return JsonObject({{"ngrams", counts.Get(kTotalCount, kNgramTotal)}});
 }
 
 // Each sentence becomes a pending document that keeps the parse it came with.
@@ -52,7 +52,7 @@ Json ImportParsed(Corpus& corpus, std::istream& in, decltype(ReadConllu) read, M
     ++sentences;
   });
   if (sentences == 0) throw Error("the file has no sentences");
-  return {{"documents", sentences}};
+  return JsonObject({{"documents", sentences}});
 }
 
 // Closing a file drops every lock that the process holds on it, SQLite's included.

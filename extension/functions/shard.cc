@@ -113,7 +113,7 @@ Json MergeShard(Corpus& corpus, const std::string& path, Monitor& monitor) {
   corpus.Set(merged_key, offset);
   corpus.Set(kDriftKey, kStaleVectors);
   corpus.Restamp(kModelStampKey);
-  return {{"documents", documents}, {"rowid_offset", offset}};
+  return JsonObject({{"documents", documents}, {"rowid_offset", offset}});
 }
 
 }  // namespace scales

@@ -116,9 +116,9 @@ Value AnswerValue(Call& call) { return AnswerName(ReadDialogue(call).answer); }
 
 Value Explanation(Call& call) {
   const Reading reading = ReadDialogue(call);
-  Json json = {{"answer", AnswerName(reading.answer)},
-               {"confidence", Rounded(reading.confidence)},
-               {"rule", reading.rule}};
+  Json json = JsonObject({{"answer", AnswerName(reading.answer)},
+                          {"confidence", Rounded(reading.confidence)},
+                          {"rule", reading.rule}});
   for (const auto& [prefix, term] :
        {std::pair("question", reading.asked), std::pair("answer", reading.said)}) {
     json[Concat(prefix, "_word")] = term ? Json(term->word) : Json();

@@ -250,7 +250,7 @@ Value DiscoverScales(Call& call) {
     WriteScales(target, discovery.scales);
     target.Restamp(kModelStampKey);
   });
-  Json summary = {{"scales", discovery.scales.size()}};
+  Json summary = JsonObject({{"scales", discovery.scales.size()}});
   if (!discovery.chosen_dimensions.empty()) summary["dimensions"] = discovery.chosen_dimensions;
   return Dump(summary);
 }

@@ -54,7 +54,7 @@ TEST(Answers, PickTheWordsThatContrast) {
   ExpectMeanings({{"We had a long day and a bad lunch. Was your new room big? I keep wondering.",
                    "It was tiny.", "no"},
                   {"Was the old hotel quiet?", "The old hotel was cheap but very noisy.", "no"},
-                  {"Is that a huge problem?", "It is a problem.", "no"}});
+                  {"Is that an enormous garden?", "It is a garden.", "no"}});
 }
 
 TEST(Answers, AreUncertainWithoutBearing) {

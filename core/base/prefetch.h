@@ -5,8 +5,8 @@ namespace scales {
 // Starts to fetch the cache line at `address`.
 inline void PrefetchLine(const void* address) {
   __builtin_prefetch(address);
-  asm volatile(
-      "");  // Or GCC finds that a function which only prefetches does nothing, and drops it.
+  // Or GCC finds that a function which only prefetches does nothing, and drops it.
+  asm volatile("");
 }
 
 }  // namespace scales

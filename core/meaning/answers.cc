@@ -59,23 +59,26 @@ Verdict JudgeOnOneScale(const Model& model, const Phrase& asked, const Phrase& s
   return {std::max(-sure, lead + kShortfall - 0.5), bearing, "weaker"};
 }
 
+double UsualKinship(const Lexicon& lexicon, WordId a, WordId b) {
+  return lexicon.SenseKinship(lexicon.UsualSense(a), lexicon.UsualSense(b));
+}
+
 // The odds that one word bears on the other. A word's rarer senses reach almost anything, so they
 // count for less, and words that are clearly allies or opposites count for more.
 double RelatedOdds(const Model& model, WordId a, WordId b) {
   const Lexicon& lexicon = model.lexicon;
-  const double usual = lexicon.SenseKinship(lexicon.UsualSense(a), lexicon.UsualSense(b));
+
   const double odds = ScalemateOdds(model, a, b);
   if (odds > kScalemateOdds) return odds;
   if (!model.facts(a).gradable() || !model.facts(b).gradable()) return odds - 2.5;
-  return odds - 0.5 * (lexicon.Kinship(a, b) - usual) +
+  return odds - 0.5 * (lexicon.Kinship(a, b) - UsualKinship(lexicon, a, b)) +
          0.4 * (std::abs(lexicon.SameSide(a, b)) - 3);
 }
 
 // "Good", "awful" and their like grade anything.
 bool IsGeneralVerdict(const Model& model, WordId word) {
   const auto good = model.lexicon.words.Find("good");
-  const Lexicon& lexicon = model.lexicon;
-  return good && lexicon.SenseKinship(lexicon.UsualSense(*good), lexicon.UsualSense(word)) > 2;
+  return good && UsualKinship(model.lexicon, *good, word) > 2;
 }
 
 double Approval(const Model& model, const Phrase& phrase) {
@@ -178,25 +181,26 @@ bool CompareClaims(const Model& model, const Turn& question, const Turn& answer,
   return true;
 }
 
+// Null if the turn has no claim.
+const Claim* MostSalient(const Turn& turn) {
+  return turn.claims.empty() ? nullptr
+                             : &*std::ranges::max_element(turn.claims, {}, &Claim::salience);
+}
+
 // For turns in which no two graded words bear on each other.
 void JudgeWithoutPair(const Model& model, const Turn& question, const Turn& answer,
                       Reading& reading) {
   if (question.content_words.empty()) return;
-  const auto most_salient = [](const Turn& turn) {
-    return std::ranges::max_element(turn.claims, {}, &Claim::salience);
-  };
-  const auto asked = most_salient(question);
-  const auto said = most_salient(answer);
-  const bool grades_a_thing =
-      asked != question.claims.end() && !IsOneOf(asked->mention.target, "you i we");
+  const Claim* asked = MostSalient(question);
+  const Claim* said = MostSalient(answer);
+  const bool grades_a_thing = asked != nullptr && !IsOneOf(asked->mention.target, "you i we");
   // "Shall we go?" "That would be lovely."
-  if (!grades_a_thing && said != answer.claims.end() &&
-      IsGeneralVerdict(model, said->mention.phrase.word)) {
+  if (!grades_a_thing && said != nullptr && IsGeneralVerdict(model, said->mention.phrase.word)) {
     if (const double given = Approval(model, said->mention.phrase); given != 0) {
       return Decide(given > 0 ? 0.8 : -0.8, "praise or blame", reading);
     }
   }
-  if (asked == question.claims.end()) return;
+  if (asked == nullptr) return;
   // "Is it a grand house?" "It is a house." keeps the noun and withholds the adjective.
   const bool keeps_noun = std::ranges::count(answer.content_words, asked->mention.target) > 0;
   if (answer.denies && (answer.claims.empty() || keeps_noun)) {
@@ -215,12 +219,8 @@ Reading ReadAnswer(const Model& model, std::string_view question_text, std::stri
   const Turn answer = ReadAnswerTurn(model, question, answer_text, monitor);
   Reading reading;
   reading.rule = "no bearing";
-  const auto most_salient = [&](const Turn& turn) -> std::optional<Reading::Term> {
-    if (turn.claims.empty()) return std::nullopt;
-    return TermOf(model, *std::ranges::max_element(turn.claims, {}, &Claim::salience));
-  };
-  reading.asked = most_salient(question);
-  reading.said = most_salient(answer);
+  if (const Claim* asked = MostSalient(question)) reading.asked = TermOf(model, *asked);
+  if (const Claim* said = MostSalient(answer)) reading.said = TermOf(model, *said);
   const bool combined = method == AnswerMethod::kCombined;
   if (combined && answer.hedged) {
     reading.rule = "hedge";

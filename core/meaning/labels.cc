@@ -58,7 +58,7 @@ class LabelProposer {
         candidates.push_back({Concat(modifier, ' ', Text(*word)), cost + oddness});
       }
     }
-    if (IsOnSideOf(ends_[0], ends_[1].word)) return candidates;
+    if (AreOnOneSide(model_, ends_[0].word, ends_[1].word)) return candidates;
     const auto add_middle = [&](WordId low, WordId high) {
       if (model_.facts(low).is_adverb != 0) return;
       candidates.push_back(
@@ -66,7 +66,7 @@ class LabelProposer {
     };
     if (!ends_[0].plain() && !ends_[1].plain()) add_middle(ends_[0].word, ends_[1].word);
     for (const WordId word : words_) {
-      if (!IsOnSideOf(ends_[0], word) || !TakesModifiers(word)) continue;
+      if (!AreOnOneSide(model_, ends_[0].word, word) || !TakesModifiers(word)) continue;
       if (const auto opposite = Antonym(word)) add_middle(word, *opposite);
     }
     return candidates;
@@ -75,10 +75,6 @@ class LabelProposer {
  private:
   static constexpr auto kModifiers = std::to_array<std::pair<std::string_view, double>>(
       {{"slightly", 0.05}, {"somewhat", 0}, {"fairly", 0.02}, {"very", 0}, {"extremely", 0.02}});
-
-  bool IsOnSideOf(const Phrase& end, WordId word) const {
-    return word == end.word || SameSideOdds(model_, end.word, word) > 0;
-  }
 
   // A modified end's word keeps its form: "agree" from "strongly agree".
   std::string_view Text(WordId word) const {
@@ -99,12 +95,10 @@ class LabelProposer {
   // A label stands alone, so it is read in its usual sense.
   double Cost(WordId word) const {
     if (word == ends_[0].word || word == ends_[1].word) return 0;
-    const Lexicon& lexicon = model_.lexicon;
-    const uint32_t sense = lexicon.UsualSense(word);
-    const double fit = std::midpoint(lexicon.SenseKinship(sense, meeting_.first),
-                                     lexicon.SenseKinship(sense, meeting_.second));
-    const bool leaves_end = std::ranges::any_of(
-        ends_, [&](const Phrase& end) { return !end.plain() && IsOnSideOf(end, word); });
+    const double fit = model_.lexicon.Fit(meeting_, model_.lexicon.UsualSense(word));
+    const bool leaves_end = std::ranges::any_of(ends_, [&](const Phrase& end) {
+      return !end.plain() && AreOnOneSide(model_, end.word, word);
+    });
     return kRarityCost * std::max(0.0, kEverydayFamiliarity - model_.facts(word).familiarity) +
            kMisfitCost * std::max(0.0, 5 - fit) + (leaves_end ? kNewWordCost : 0);
   }
@@ -133,7 +127,7 @@ class LabelProposer {
     };
     std::optional<WordId> best;
     for (const WordId word : words_) {
-      if (!IsOnSideOf(end, word) || !TakesModifiers(word)) continue;
+      if (!AreOnOneSide(model_, end.word, word) || !TakesModifiers(word)) continue;
       if (!best || plainness(word) > plainness(*best)) best = word;
     }
     return best;

@@ -40,7 +40,7 @@ double PhraseValence(const Model& model, const Phrase& phrase, double word_valen
     return -Shift(std::max(0.35, std::abs(word_valence)), phrase.degree / 2);
   if (word_valence == 0) return 0;
   // How much a denial says depends on how mild the word is, however much it praises: "not clean"
-  // is a plain complaint, and "not spotless" hardly one.
+  // is a plain complaint, and "not the best" hardly one.
   if (phrase.negated || phrase.wished) {
     const double position = std::copysign(Intensity(model.facts(phrase.word)), word_valence);
     return std::tanh((word_valence > 0 ? 2.5 : 1.2) * std::abs(word_valence) *

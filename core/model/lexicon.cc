@@ -3,13 +3,15 @@
 namespace scales {
 
 Lexicon::Meeting Lexicon::Meet(WordId a, WordId b) const {
+  if (a == b) {
+    const uint32_t usual = UsualSense(a);
+    return {usual, usual, scale_vectors.Cosine(usual, usual)};
+  }
   Meeting nearest;
   for (const WordSense& first : senses.Of(a)) {
     for (const WordSense& second : senses.Of(b)) {
       const float cosine = scale_vectors.Cosine(first.row, second.row);
-      // A word meets itself in its usual sense.
-      if (cosine > nearest.cosine && (a != b || nearest.cosine < -1))
-        nearest = {first.row, second.row, cosine};
+      if (cosine > nearest.cosine) nearest = {first.row, second.row, cosine};
     }
   }
   return nearest;

@@ -34,8 +34,8 @@ struct WordFacts {
   std::array<float, kPatternSource> strength_from{};
   std::array<float, kPatternSource> support_from{};  // The observations behind each share.
   float count = 0;                                   // In the model's own corpus.
-  float familiarity =
-      0;  // log10 of its uses as an adjective or adverb in a billion words; 0 for a misspelling.
+  // log10 of its uses as an adjective or adverb in a billion words; 0 for a misspelling.
+  float familiarity = 0;
   float gradability = 0;  // A probability.
   float polarity = 0;     // -1 on the low side of its usual scale, 1 on the high side.
   float valence = 0;      // Blame, -1, to praise, 1.
@@ -74,7 +74,8 @@ struct Lexicon {
 
   uint32_t UsualSense(WordId word) const { return senses.Of(word)[0].row; }
 
-  // The two words' senses that are nearest to each other, and the cosine between them.
+  // The two words' senses that are nearest to each other, and the cosine between them. A word meets
+  // itself in its usual sense.
   struct Meeting {
     uint32_t first = 0;
     uint32_t second = 0;
@@ -88,6 +89,10 @@ struct Lexicon {
     return KinshipAt(scale_vectors.Cosine(a, b));
   }
   double Kinship(WordId a, WordId b) const { return KinshipAt(Meet(a, b).cosine); }
+  // The log-odds that the sense lies on the scale where two words meet.
+  double Fit(const Meeting& scale, uint32_t sense) const {
+    return std::midpoint(SenseKinship(scale.first, sense), SenseKinship(scale.second, sense));
+  }
 
   // The log-odds that two scalemates lie on the same side.
   double SameSide(WordId a, WordId b) const { return kSideSlope * side_vectors.Cosine(a, b); }

@@ -142,13 +142,17 @@ class Newcomers {
   // "spotless". This is the likeliest strength, given such matches and a wide prior at `guess`.
   double PastItsScalemates(WordId word, double guess) const {
     constexpr double kPriorVariance = 16;
+    std::vector<PatternHit> matches;
+    for (const PatternHit& hit : model_.patterns.hits.Of(word)) {
+      const PatternFacts& pattern = model_.patterns.patterns[hit.pattern];
+      if (hit.other < known_.words.size() && pattern.reliable() && pattern.orders())
+        matches.push_back(hit);
+    }
     double strength = guess;
     for (int round = 0; round < 40; ++round) {
       double slope = (guess - strength) / kPriorVariance;
       double curvature = 1 / kPriorVariance;
-      for (const PatternHit& hit : model_.patterns.hits.Of(word)) {
-        const PatternFacts& pattern = model_.patterns.patterns[hit.pattern];
-        if (hit.other >= known_.words.size() || !pattern.reliable() || !pattern.orders()) continue;
+      for (const PatternHit& hit : matches) {
         const double expected = Logistic(strength - known_.facts[hit.other].strength());
         slope +=
             std::sqrt(hit.count) * ((model_.patterns.SaysWordIsWeaker(hit) ? 0 : 1) - expected);

@@ -20,6 +20,10 @@ inline bool MayShareScale(const Model& model, WordId a, WordId b) {
 // The log-odds that two scalemates lie on one side.
 double SameSideOdds(const Model& model, WordId a, WordId b);
 
+inline bool AreOnOneSide(const Model& model, WordId a, WordId b) {
+  return a == b || SameSideOdds(model, a, b) > 0;
+}
+
 // The likeliest grouping, as 1 or -1 for each word. A half-scale has one group.
 std::vector<int> GuessGroups(const Model& model, std::span<const WordId> words);
 

@@ -144,7 +144,7 @@ class Grower {
     std::vector<uint32_t> core;
     std::array<size_t, 2> taken{};
     for (const uint32_t i : Top(odds, kLargestGroup, 0)) {
-      const bool same_side = SameSideOdds(model_, senses_[founder].word, senses_[i].word) > 0;
+      const bool same_side = AreOnOneSide(model_, senses_[founder].word, senses_[i].word);
       if (taken[same_side ? 0 : 1]++ < kCorePerSide) core.push_back(senses_[i].row);
     }
     return core;

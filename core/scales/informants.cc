@@ -102,18 +102,18 @@ struct Candidate {
 
 // The most appealing first.
 std::vector<Candidate> RankCandidates(const Model& model, WordId first_seed,
-                                      std::span<const uint32_t> seed_senses, size_t count) {
+                                      const Lexicon::Meeting& scale, size_t count) {
   const Lexicon& lexicon = model.lexicon;
   std::vector<Candidate> candidates;
-  for (const Neighbour& near : NearestOnScale(model, seed_senses, count)) {
-    const double fit = std::midpoint(lexicon.SenseKinship(seed_senses.front(), near.sense),
-                                     lexicon.SenseKinship(seed_senses.back(), near.sense));
+  for (const Neighbour& near :
+       NearestOnScale(model, std::array{scale.first, scale.second}, count)) {
+    const double fit = lexicon.Fit(scale, near.sense);
     if (fit < kLeastFit) continue;
     const double familiarity =
         std::min<double>(model.facts(near.word).familiarity, kFamiliarEnough);
     const double cost = near.sense == lexicon.UsualSense(near.word) ? 0 : kUnusualSenseCost;
     candidates.push_back({near.word, near.sense, fit, fit + kFamiliarityWeight * familiarity - cost,
-                          SameSideOdds(model, first_seed, near.word) > 0});
+                          AreOnOneSide(model, first_seed, near.word)});
   }
   std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
   return candidates;
@@ -125,8 +125,7 @@ void ListSide(const Model& model, std::span<const WordId> seeds,
               std::optional<size_t> wanted, std::vector<WordId>& listed) {
   const auto is_end = [&](WordId word) { return model.facts(word).strength() > kEndStrength; };
   bool has_end = std::ranges::any_of(seeds, [&](WordId seed) {
-    return is_end(seed) &&
-           (seed == seeds.front() || SameSideOdds(model, seeds.front(), seed) > 0) == seeds_side;
+    return is_end(seed) && AreOnOneSide(model, seeds.front(), seed) == seeds_side;
   });
   std::vector<float> scores(candidates.size(), Substituter::kUnknown);
   for (size_t i = 0; i < candidates.size(); ++i) {
@@ -166,7 +165,7 @@ Panel AskNeighbours(const Model& model, std::span<const WordId> seeds,
   const Lexicon::Meeting meeting = model.lexicon.Meet(seeds.front(), seeds.back());
   std::vector<uint32_t> informants = {meeting.first, meeting.second};
   const std::vector<Candidate> candidates =
-      RankCandidates(model, seeds.front(), informants, kShortlist + 2 * wanted.value_or(0));
+      RankCandidates(model, seeds.front(), meeting, kShortlist + 2 * wanted.value_or(0));
   Panel panel;
   for (const Candidate& candidate : candidates) {
     panel.words.push_back(candidate.word);
